@@ -4,6 +4,7 @@ package_name_override: mucki_generated
 content_type_overrides:
   image/svg+xml: text/plain
   image/png: application/octet-stream
+  application/x-ndjson: text/plain
   text/csv: application/octet-stream
   application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: application/octet-stream
   application/vnd.oasis.opendocument.spreadsheet: application/octet-stream

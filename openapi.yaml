@@ -43,6 +43,8 @@ tags:
   description: A game explained afterwards.
 - name: lessons
   description: Learning the game.
+- name: guides
+  description: How to play, as text.
 - name: mail
   description: Notices by e-mail, and signing in with it.
 - name: shares
@@ -771,6 +773,7 @@ paths:
       - games
       operationId: get_board_text
       parameters:
+      - $ref: '#/components/parameters/names'
       - $ref: '#/components/parameters/version'
       - $ref: '#/components/parameters/wait_as_in_get_game'
       - $ref: '#/components/parameters/lang'
@@ -1226,6 +1229,104 @@ paths:
           $ref: '#/components/responses/Unavailable'
       x-scope: read
       x-watchable: true
+  /v1/me/records:
+    get:
+      summary: Download my finished games
+      description: 'As NDJSON: one `Record` on each line, in the order in which the games ended. Aborted games are left out.
+
+        `mucki verify` and `mucki analyse` read such a file.'
+      tags:
+      - games
+      operationId: download_my_records
+      parameters:
+      - in: query
+        name: since
+        description: Only the games that ended at this time or later.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: until
+        description: Only the games that ended before this time.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: opponent
+        description: Only the games in which the account with this id had a seat.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: rated
+        description: If true, only the rated games. If false, only the others.
+        schema:
+          type: boolean
+        required: false
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - oauth:
+        - read
+      responses:
+        '200':
+          description: OK
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                contentMediaType: application/x-ndjson
+                contentSchema:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/Record'
+              example: '{"format": "mucki-record", "format_version": 1, "game": {"id": "d9k4t7w2b5xq8m1c6hfr", "status": "finished",
+                "end_reason": "resignation", "abort_reason": null, "winner": 0, "version": 8, "invite": null, "created_at":
+                "2027-01-15T08:00:00.000Z", "updated_at": "2027-01-15T08:00:00.000Z", "my_seats": [], "my_turn": false, "can_abort":
+                false, "can_propose": [], "proposal": null, "last_proposal": null, "reactions": [], "creator": "7hq2m5x9c4kd8w1rb6tz",
+                "rematch": null, "rematch_of": null, "tournament": null, "deadline": null, "paused_until": null, "lapses_at":
+                null, "visibility": "private", "board": {"name": "garden", "rows": [".F...F.", "...#...", ".......", "..#.#..",
+                ".......", ".......", "S.S.S.S"]}, "options": {"variant": "standard", "finish": "first", "late_danger": "hold",
+                "max_turns": 1000, "tunnels": {"straight": 3, "curve": 4, "tee": 2, "cross": 1}}, "rules_version": 1, "hints":
+                true, "clock": null, "origin": null, "rated": false, "players": [{"seat": 0, "kind": "human", "account": "7hq2m5x9c4kd8w1rb6tz",
+                "name": "Ada", "level": null, "bot": false, "invited": null, "invited_name": null, "declined": null, "declined_name":
+                null, "colour": "red", "mole": "c1", "rank": 1, "resigned": false, "timed_out": false, "holding_danger": false,
+                "rating_change": null}, {"seat": 1, "kind": "human", "account": "p3v8n0f6y2gs5j9ea4dm", "name": "Bo", "level":
+                null, "bot": false, "invited": null, "invited_name": null, "declined": null, "declined_name": null, "colour":
+                "blue", "mole": null, "rank": 2, "resigned": true, "timed_out": false, "holding_danger": false, "rating_change":
+                null}], "starter": 0, "cards": {}, "pile": {"straight": 3, "curve": 4, "tee": 2, "cross": 1, "danger": 2},
+                "turn": null, "fairness": {"commitment": "8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e",
+                "salt": ",", "secret": "5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e"}}, "events": [{"seq":
+                1, "time": "2027-01-15T08:00:00.000Z", "type": "created", "visibility": "private", "board": {"name": "garden",
+                "rows": [".F...F.", "...#...", ".......", "..#.#..", ".......", ".......", "S.S.S.S"]}, "options": {"variant":
+                "standard", "finish": "first", "late_danger": "hold", "max_turns": 1000, "tunnels": {"straight": 3, "curve":
+                4, "tee": 2, "cross": 1}}, "rules_version": 1, "hints": true, "clock": null, "commitment": "8414cd6b08e92be7f34132d9f8fabaa0cf0f072bab807b434e7ff02efc918a1e",
+                "seats": [{"kind": "human", "colour": "red"}, {"kind": "open", "colour": null}]}, {"seq": 2, "time": "2027-01-15T08:00:00.000Z",
+                "type": "joined", "seat": 1, "kind": "human", "colour": "blue"}, {"seq": 3, "time": "2027-01-15T08:00:00.000Z",
+                "type": "started", "starter": 0, "tied": [0], "salt": ","}, {"seq": 4, "time": "2027-01-15T08:00:00.000Z",
+                "type": "action", "turn": 0, "seat": 1, "action": {"type": "choose_start", "at": "e1"}, "cost": 0, "points_left":
+                0, "turn_ended": null}, {"seq": 5, "time": "2027-01-15T08:00:00.000Z", "type": "action", "turn": 0, "seat":
+                0, "action": {"type": "choose_start", "at": "c1"}, "cost": 0, "points_left": 0, "turn_ended": "spent"}, {"seq":
+                6, "time": "2027-01-15T08:00:00.000Z", "type": "action", "turn": 1, "seat": 0, "action": {"type": "roll"},
+                "cost": 0, "points_left": 1, "turn_ended": null, "die": 1}, {"seq": 7, "time": "2027-01-15T08:00:00.000Z",
+                "type": "action", "turn": 1, "seat": 1, "action": {"type": "resign", "seat": 1}, "cost": 0, "points_left":
+                0, "turn_ended": "resignation", "from": "e1"}, {"seq": 8, "time": "2027-01-15T08:00:00.000Z", "type": "ended",
+                "status": "finished", "end_reason": "resignation", "winner": 0, "ranks": [1, 2]}]}
+
+                '
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Suspended'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      x-scope: read
   /v1/me/invitations:
     get:
       summary: List my invitations
@@ -1330,7 +1431,9 @@ paths:
 
         The game starts as soon as no seat is open. An `invited` seat challenges a player that you know. The game is aborted
 
-        as `lapsed` if they do not answer within 14 days, or if nobody joins for that long.'
+        as `lapsed` if they do not answer within 14 days, or if nobody joins for that long. With `from`, the game begins at
+
+        a position of a finished game.'
       tags:
       - seating
       operationId: create_game
@@ -1372,7 +1475,7 @@ paths:
         '408':
           $ref: '#/components/responses/RequestTimeout'
         '409':
-          $ref: '#/components/responses/LimitReachedOrNotAvailable'
+          $ref: '#/components/responses/GameNotFinishedOrLimitReachedOrNotAvailable'
         '413':
           $ref: '#/components/responses/TooLarge'
         '422':
@@ -1394,7 +1497,10 @@ paths:
   /v1/me/results:
     get:
       summary: Count my wins and losses
-      description: An aborted game counts only if a mole had arrived. Those do not count in which the account had every seat.
+      description: 'An aborted game counts only if a mole had arrived. Those do not count in which the account had every seat,
+        nor
+
+        those that began at a position.'
       tags:
       - games
       operationId: get_my_results
@@ -3228,7 +3334,9 @@ paths:
 
         The seat after the previous starter''s starts. Asking again invites anew whoever has declined. If the
 
-        rematch has been played already, the call goes on to the rematch after that one.'
+        rematch has been played already, the call goes on to the rematch after that one. The rematch of a game with an
+
+        `origin` begins at the same position.'
       tags:
       - seating
       operationId: rematch
@@ -4037,6 +4145,7 @@ paths:
       - moves
       operationId: play_in_words
       parameters:
+      - $ref: '#/components/parameters/names'
       - in: query
         name: version
         description: 'The game''s version as the player saw it. If the game has moved on: 409.'
@@ -4106,6 +4215,70 @@ paths:
             examples:
               default:
                 $ref: '#/components/examples/TypedMove'
+  /v1/rules:
+    get:
+      summary: Read the rules
+      description: The rules of the game and the notation for moves, as Markdown in the caller's language.
+      tags:
+      - guides
+      operationId: get_rules
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/markdown:
+              schema:
+                type: string
+              examples:
+                default:
+                  $ref: '#/components/examples/get_rules'
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          $ref: '#/components/responses/NotModified'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /llms.txt:
+    get:
+      summary: Read the guide for AI assistants
+      description: Tells an assistant how to play a game with four calls. It is in English, and follows llmstxt.org.
+      tags:
+      - guides
+      operationId: get_llms_txt
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - $ref: '#/components/parameters/If-None-Match'
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+              examples:
+                default:
+                  $ref: '#/components/examples/get_llms_txt'
+          headers:
+            ETag:
+              description: Changes whenever this caller's answer does.
+              schema:
+                type: string
+        '304':
+          $ref: '#/components/responses/NotModified'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/me/email:
     put:
       summary: Set my e-mail address
@@ -7548,6 +7721,15 @@ components:
       - on_timeout
       - seconds_per_turn
       additionalProperties: true
+    Origin:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The other game's version at the position. That game is not named.
+      required:
+      - version
+      additionalProperties: true
     Proposal:
       type: object
       properties:
@@ -7974,7 +8156,7 @@ components:
       - at
       - type
       additionalProperties: true
-      description: Puts your mole on a free start.
+      description: 'In turn 0, put your mole on a free start. Cost: 0 points.'
     RollAction:
       type: object
       properties:
@@ -7994,7 +8176,8 @@ components:
       required:
       - type
       additionalProperties: true
-      description: Rolls the die for this turn's points.
+      description: 'Roll the die at the beginning of your turn. It gives 1, 2 or 3 points, which you must spend in this turn.
+        Cost: 0 points.'
     DrawAction:
       type: object
       properties:
@@ -8014,7 +8197,8 @@ components:
       required:
       - type
       additionalProperties: true
-      description: Draws a card, which must then be placed.
+      description: 'Draw a card from the pile, if a tunnel card could be laid somewhere. You must place it before you do anything
+        else, and you pay for it then. Cost: 0 points.'
     PlaceTunnelAction:
       type: object
       properties:
@@ -8055,7 +8239,8 @@ components:
       - open
       - type
       additionalProperties: true
-      description: Lays the drawn tunnel card.
+      description: 'Lay the tunnel card that you drew on an empty cell. One of its openings must face a start, or an opening
+        of the tunnel card next to it. Cost: 1 point.'
     PlaceDangerAction:
       type: object
       properties:
@@ -8080,7 +8265,8 @@ components:
       - at
       - type
       additionalProperties: true
-      description: Places the drawn or held danger card.
+      description: 'Place the danger card that you drew or are holding on any empty cell. No mole can enter that cell. Cost:
+        all your points.'
     RotateAction:
       type: object
       properties:
@@ -8121,7 +8307,7 @@ components:
       - open
       - type
       additionalProperties: true
-      description: Turns a tunnel card.
+      description: 'Turn any tunnel card to another of its forms, even if it is protected or under a mole. Cost: 1 point.'
     MoveTunnelAction:
       type: object
       properties:
@@ -8167,7 +8353,8 @@ components:
       - to
       - type
       additionalProperties: true
-      description: Moves a tunnel card.
+      description: 'Move a tunnel card, in any of its forms, to an empty cell where it could be laid. You cannot move a card
+        that is under a mole, or that was laid or moved in the previous turn. Cost: 1 point.'
     MoveDangerAction:
       type: object
       properties:
@@ -8197,7 +8384,7 @@ components:
       - to
       - type
       additionalProperties: true
-      description: Moves a danger card.
+      description: 'Move a danger card to any empty cell, unless it was placed or moved in the previous turn. Cost: 2 points.'
     RunAction:
       type: object
       properties:
@@ -8222,7 +8409,8 @@ components:
       - to
       - type
       additionalProperties: true
-      description: Moves your mole one cell.
+      description: 'Move your mole to a neighbouring cell towards which its own cell is open. That cell must be a finish,
+        or have a tunnel card that opens towards you and has no mole on it. Cost: 1 point.'
     PassUnderAction:
       type: object
       properties:
@@ -8247,7 +8435,8 @@ components:
       - to
       - type
       additionalProperties: true
-      description: Takes your mole under another one.
+      description: 'Go two cells in a straight line, under a racing mole towards which your cell is open. You must land on
+        a tunnel card that opens towards you and has no mole on it. Cost: 3 points.'
     ResignAction:
       type: object
       properties:
@@ -8272,7 +8461,8 @@ components:
       required:
       - type
       additionalProperties: true
-      description: Leaves the race, in or out of turn.
+      description: 'Leave the race, also in another player''s turn. You get the worst rank that is free. In turn 0, this calls
+        the game off. Cost: 0 points.'
     Action:
       oneOf:
       - $ref: '#/components/schemas/ChooseStartAction'
@@ -8328,6 +8518,11 @@ components:
           description: Whether its result changes its players' ratings.
         id:
           type: string
+        origin:
+          description: Null unless it began at a position of another game.
+          anyOf:
+          - $ref: '#/components/schemas/Origin'
+          - type: 'null'
         status:
           type: string
           enum:
@@ -8516,6 +8711,7 @@ components:
       - my_seats
       - my_turn
       - options
+      - origin
       - paused_until
       - pile
       - players
@@ -10557,6 +10753,70 @@ components:
           tournament_aborted: '#/components/schemas/TournamentAbortedNews'
           restored: '#/components/schemas/RestoredNews'
           OtherNews: '#/components/schemas/OtherNews'
+    PositionPlayer:
+      type: object
+      properties:
+        mole:
+          type:
+          - string
+          - 'null'
+          description: Null before it has a start, and after a resignation.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Null while racing.
+        resigned:
+          type: boolean
+        holding_danger:
+          type: boolean
+      required:
+      - holding_danger
+      - mole
+      - rank
+      - resigned
+      additionalProperties: true
+    PositionCard:
+      type: object
+      properties:
+        open:
+          type:
+          - string
+          - 'null'
+          description: The sides that it opens to. Null for a danger card.
+        placed_on_turn:
+          type: integer
+      required:
+      - open
+      - placed_on_turn
+      additionalProperties: true
+    Position:
+      type: object
+      properties:
+        starter:
+          type: integer
+        players:
+          type: array
+          description: By seat.
+          items:
+            $ref: '#/components/schemas/PositionPlayer'
+        cards:
+          type: object
+          description: By cell.
+          additionalProperties:
+            $ref: '#/components/schemas/PositionCard'
+        pile:
+          $ref: '#/components/schemas/Pile'
+        turn:
+          $ref: '#/components/schemas/Turn'
+      required:
+      - cards
+      - pile
+      - players
+      - starter
+      - turn
+      additionalProperties: true
+      description: The position at which a game begins. Its fields mean the same as those of a game.
     Seat:
       type: object
       properties:
@@ -10633,6 +10893,12 @@ components:
         type:
           type: string
           const: created
+        origin:
+          description: Only if the game begins at a position of another game.
+          $ref: '#/components/schemas/Origin'
+        position:
+          description: Only with `origin`.
+          $ref: '#/components/schemas/Position'
         commitment:
           type: string
           description: The hex SHA-256 of the game's secret.
@@ -11220,7 +11486,7 @@ components:
       properties:
         number:
           type: integer
-          description: From 1.
+          description: From 1, or from the turn in which a game with an `origin` began.
         seat:
           type: integer
           description: Whose turn it was.
@@ -11230,6 +11496,11 @@ components:
         chances:
           type: array
           description: Each seat's chance to win after the turn, from 0 to 1.
+          items:
+            type: number
+        chances_before:
+          type: array
+          description: 'Only in the first turn of a game with an `origin`: the chances at that position.'
           items:
             type: number
         luck:
@@ -11906,7 +12177,7 @@ components:
           description: '`mucki-record`'
         format_version:
           type: integer
-          description: 2 if the game has a take-back, and otherwise 1.
+          description: 2 if the game has a take-back or an `origin`, and otherwise 1.
         game:
           description: As somebody without a seat would see it.
           $ref: '#/components/schemas/Game'
@@ -12038,7 +12309,10 @@ components:
       - undecided
       - won
       additionalProperties: true
-      description: Games against somebody else, bots included, that were finished, or won before the rest was aborted.
+      description: 'Games against somebody else, bots included, that were finished, or won before the rest was aborted.
+
+
+        A game that began at a position does not count.'
     LegalActions:
       type: object
       properties:
@@ -12670,6 +12944,21 @@ components:
         tunnels:
           $ref: '#/components/schemas/NewTunnelMix'
       additionalProperties: false
+    PastPosition:
+      type: object
+      properties:
+        game:
+          type: string
+          description: A finished game that the caller may see.
+        version:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: A version at which that game was active.
+      required:
+      - game
+      - version
+      additionalProperties: false
     MySeat:
       type: object
       properties:
@@ -12820,6 +13109,13 @@ components:
           description: Its result changes its players' ratings. It has a built-in board, one seat for each account, no house
             bot and no hints. It always has a clock, and whoever runs out of time resigns. The starter is drawn by lot, and
             leaving in turn 0 costs rating.
+        from:
+          description: Begins at that position, with that game's board and options, and with new dice and cards. `seats` must
+            be as many as it had. By default, the caller takes the seat on turn and `normal` bots take the others. The new
+            game counts in no results or ratings.
+          anyOf:
+          - $ref: '#/components/schemas/PastPosition'
+          - type: 'null'
         visibility:
           type: string
           description: Anybody may read and join a public game. By default, `"private"`.
@@ -14648,15 +14944,16 @@ components:
           examples:
             default:
               $ref: '#/components/examples/insufficient_scope'
-    LimitReachedOrNotAvailable:
-      description: '`limit_reached`: The account has as many of these as it may. `not_available`: That player cannot be invited.'
+    GameNotFinishedOrLimitReachedOrNotAvailable:
+      description: '`game_not_finished`: The game is not finished. `limit_reached`: The account has as many of these as it
+        may. `not_available`: That player cannot be invited.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
             default:
-              $ref: '#/components/examples/limit_reached'
+              $ref: '#/components/examples/game_not_finished'
     AlreadyJoinedOrColourTakenOrGameFullOrGameNotWaitingOrLimitReachedOrRatedGame:
       description: '`already_joined`: You already have a seat. `colour_taken`: That colour is taken. `game_full`: No seat
         is open. `game_not_waiting`: The game is past its start. `limit_reached`: The account has as many of these as it may.
@@ -15208,6 +15505,7 @@ components:
             rules_version: 1
             hints: true
             clock: null
+            origin: null
             rated: false
             players:
             - seat: 0
@@ -15518,6 +15816,7 @@ components:
         rules_version: 1
         hints: true
         clock: null
+        origin: null
         rated: false
         players:
         - seat: 0
@@ -15635,6 +15934,7 @@ components:
           rules_version: 1
           hints: true
           clock: null
+          origin: null
           rated: false
           players:
           - seat: 0
@@ -15999,6 +16299,7 @@ components:
           rules_version: 1
           hints: true
           clock: null
+          origin: null
           rated: false
           players:
           - seat: 0
@@ -16109,6 +16410,7 @@ components:
           rules_version: 1
           hints: true
           clock: null
+          origin: null
           rated: false
           players:
           - seat: 0
@@ -16231,6 +16533,7 @@ components:
           rules_version: 1
           hints: true
           clock: null
+          origin: null
           rated: false
           players:
           - seat: 0
@@ -16371,6 +16674,7 @@ components:
           rules_version: 1
           hints: true
           clock: null
+          origin: null
           rated: false
           players:
           - seat: 0
@@ -16660,6 +16964,13 @@ components:
         - '.......'
         - '.......'
         - S.S.S.S
+    game_not_finished:
+      value:
+        type: urn:mucki:problem:game_not_finished
+        title: The game is not finished
+        status: 409
+        detail: What to do about it.
+        code: game_not_finished
     NewGame:
       value:
         board: garden
@@ -16791,13 +17102,6 @@ components:
     AnalysisUnderWay:
       value:
         done: 0.4
-    game_not_finished:
-      value:
-        type: urn:mucki:problem:game_not_finished
-        title: The game is not finished
-        status: 409
-        detail: What to do about it.
-        code: game_not_finished
     LessonPage:
       value:
         items:
@@ -16864,6 +17168,7 @@ components:
           rules_version: 1
           hints: false
           clock: null
+          origin: null
           rated: false
           players:
           - seat: 0
@@ -16950,6 +17255,16 @@ components:
     TypedMove:
       value:
         move: lay c2 NS, run c2
+    get_rules:
+      value: '# How to play Mucki Maulwurf
+
+
+        You are a mole, and ...'
+    get_llms_txt:
+      value: '# mucki
+
+
+        > A server on which you can play Mucki Maulwurf ...'
     mail_off:
       value:
         type: urn:mucki:problem:mail_off
@@ -17484,6 +17799,13 @@ components:
       description: A share code, in place of a token. The game then has colours for names, and no account.
       schema:
         type: string
+    names:
+      in: query
+      name: names
+      description: If false, the text calls each person only by their mole's colour.
+      schema:
+        type: boolean
+      required: false
     after:
       in: query
       name: after

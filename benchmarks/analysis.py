@@ -8,12 +8,12 @@ from math import sqrt
 from statistics import mean, median, stdev
 
 from benchmarks.common import Player, cpu_seconds, default_server, report
+from mucki.arena import Series, in_processes, play_game
 from mucki.bots import LEVELS
-from mucki.bots.arena import Series, in_processes, play_game
 from mucki.bots.model import packaged_model
 from mucki.coach.analysis import VERDICTS, work_a_turn
 from mucki.coach.weighing import Played, weigh_turn
-from mucki.engine import Action, Chance, apply, new_game
+from mucki.engine import Action, apply, new_game
 from tests.support.advice import losses_of_hints
 from tests.support.servers import Server
 
@@ -56,10 +56,11 @@ def of_games(rounds: int) -> None:
 def _weighed(task: tuple[tuple[str, ...], int]) -> list[tuple[str, float, float]]:
     """Each turn's level, luck and loss."""
     bots, number = task
-    log: list[tuple[Action, Chance]] = []
-    result = play_game(Series(bots, seed=8_000 + sum(2 ** LEVELS.index(bot) for bot in bots)), number, log=log)
+    seed = 8_000 + sum(2 ** LEVELS.index(bot) for bot in bots)
+    result = play_game(Series(bots, seed=seed, with_records=True), number)
     state, turns = new_game(), {}
-    for version, (action, chance) in enumerate(log):
+    for version, event in enumerate(each for each in result.record["events"] if "action" in each):
+        action, chance = Action.from_json(event["action"]), event.get("die", event.get("card"))
         turns.setdefault(state.turn, (state, []))[1].append(Played(version, action, chance))
         state = apply(state, action, chance)
     found = []

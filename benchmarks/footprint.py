@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 
 from benchmarks.common import Player, compare, cpu_seconds, default_server, median_ms, megabytes, report
-from mucki.cli.verify import MAX_RECORD_BYTES
+from mucki.cli.record_files import MAX_RECORD_BYTES
 
 _IDLE_SECONDS = 10
 

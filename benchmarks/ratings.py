@@ -7,7 +7,7 @@ from itertools import combinations
 from random import Random
 
 from benchmarks.common import report
-from mucki.bots.arena import Series, play_series
+from mucki.arena import Series, play_series
 from mucki.match.rating import Rating, after_game
 
 _LEVELS = ("easy", "normal", "hard")

@@ -7,7 +7,8 @@ from statistics import mean
 
 from benchmarks.common import compare, report
 from benchmarks.released import released_bots
-from mucki.bots.arena import Bot, Result, Series, load_bot, play_series, wilson
+from mucki.arena import Result, Series, play_series, wilson
+from mucki.bots.loading import Bot, load_bot
 
 _RELEASED = "released hard"
 # Keep this one for measuring: tune on others.

@@ -1,4 +1,4 @@
-"""Puts the migrations inside the wheel. An editable install reads them from the checkout, so it gets no copy."""
+"""Puts the migrations and the rules inside the wheel. An editable install reads them from the checkout instead."""
 
 from pathlib import Path
 from typing import Any
@@ -6,7 +6,9 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class IncludeMigrations(BuildHookInterface):
+class IncludeFiles(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version != "editable":
-            build_data["force_include"][str(Path(self.root) / "migrations")] = "mucki/migrations"
+            root = Path(self.root)
+            for path in (root / "migrations", *root.glob("docs/rules*.md")):
+                build_data["force_include"][str(path)] = f"mucki/{path.relative_to(root).as_posix()}"

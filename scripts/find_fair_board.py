@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from random import Random
 from statistics import mean, median
 
-from mucki.bots.arena import Result, Series, play_series
+from mucki.arena import Result, Series, play_series
 from mucki.bots.bitboard import grid_of
 from mucki.engine import FINISH, ROCK, SOIL, START, InvalidSetup, make_board
 

@@ -20,7 +20,7 @@ class UnusableJson(ValueError):
     """Well-formed, but too deep or ambiguous."""
 
 
-def parse(data: bytes, most_values: int | None = None) -> Any:
+def parse(data: bytes | str, most_values: int | None = None) -> Any:
     """Reads UTF-8, UTF-16 or UTF-32, with or without a byte order mark. Blank input gives an empty object."""
     try:
         return json.loads(data, cls=_LimitedDecoder, most_values=most_values)

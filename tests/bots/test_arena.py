@@ -1,12 +1,13 @@
 """`mucki arena`, as its user meets it."""
 
+import json
 import re
 import sys
 
 import pytest
 from click.testing import CliRunner
 
-from mucki.bots.arena import Series, play_series, wilson
+from mucki.arena import Series, play_series, wilson
 from mucki.cli import main
 
 OWN_BOTS = """
@@ -56,6 +57,8 @@ def test_ones_own_bot_is_played_and_reported(arena):
         ("easy", "2 to 4 players"),
         ("easy brutal", "There is no bot 'brutal'"),
         ("easy easy --board moon", "no board of that name"),
+        ("easy easy --board own_bots.py", "own_bots.py must be JSON"),
+        ("easy easy --save nowhere/games.ndjson", "Cannot write nowhere/games.ndjson"),
         ("easy easy --variant wild", "variant must be one of"),
         ("easy nowhere:bot", "No module named 'nowhere'"),
         ("easy own_bots:missing", "has no attribute 'missing'"),
@@ -92,6 +95,53 @@ def test_seats_rotate_and_the_number_of_jobs_changes_nothing():
     alone, parallel = ([game._replace(seconds=()) for game in play_series(series, 3, jobs)] for jobs in (1, 2))
     assert alone == parallel
     assert [game.bots for game in alone] == [(0, 1, 2), (1, 2, 0), (2, 0, 1)]
+
+
+BOARD = {
+    "board": {"rows": ["..FF..", "......", ".#..#.", "......", "......", "S....S"]},
+    "options": {"tunnels": {"straight": 5, "cross": 5}, "variant": "junior"},
+}
+
+
+@pytest.mark.slow
+def test_games_on_ones_own_board_are_saved_verified_and_analysed(arena, tmp_path):
+    def table(result):
+        return re.sub(r"[\d.]+, \d+\n", "", result.output)  # Without the times.
+
+    (tmp_path / "mine.json").write_text(json.dumps(BOARD), encoding="utf-16")
+    line = "own_bots:copycat easy --board mine.json --games 2 --paired"
+    saving = arena(f"{line} --save games.ndjson")
+    assert (saving.exit_code, table(saving)) == (0, table(arena(line)))
+    first, second = (json.loads(each)["game"] for each in (tmp_path / "games.ndjson").read_text().splitlines())
+    assert (first["board"]["rows"], first["options"]["variant"]) == (BOARD["board"]["rows"], "junior")
+    assert first["options"]["tunnels"] == {"straight": 5, "curve": 0, "tee": 0, "cross": 5}
+    assert [player["name"] for player in second["players"]] == ["Easy bot", "own_bots:copycat"]
+    assert (first["fairness"], first["id"] != second["id"]) == (second["fairness"], True)
+    wins = (first["winner"] == 0) + (second["winner"] == 1)
+    assert re.search(rf"^own_bots:copycat +{wins} / 2 ", saving.output, re.M)
+
+    assert " in 2 games follow the rules" in CliRunner().invoke(main, ["verify", "games.ndjson"]).output
+    analyses = CliRunner().invoke(main, ["analyse", "--json", "games.ndjson"]).stdout.splitlines()
+    assert [json.loads(each)["turns"][-1]["chances"].index(1) for each in analyses] == [
+        first["winner"],
+        second["winner"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ({"rows": BOARD["board"]["rows"]}, "rows: Unknown field"),
+        ({"board": {"rows": ["....", "S..S", "....", "..F."]}}, "board: A board needs at least 24 soil cells"),
+        ({"options": {"tunnels": {"curve": 9}}}, "options.tunnels: The tunnel cards must add up to 10"),
+        (BOARD, "3 players need 3 starts"),
+    ],
+)
+def test_a_board_that_cannot_be_played_is_explained_and_no_file_is_overwritten(arena, tmp_path, content, message):
+    (tmp_path / "mine.json").write_text(json.dumps(content))
+    (tmp_path / "kept").write_text("Earlier games")
+    result = arena("easy easy easy --board mine.json --save kept")
+    assert (result.exit_code, message in result.output, (tmp_path / "kept").read_text()) == (1, True, "Earlier games")
 
 
 def test_the_interval_is_wilsons():

@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from mucki import engine, jsontext
-from mucki.cli import main
-from mucki.cli.verify import MAX_RECORD_BYTES
+from mucki.cli import main, record_files
+from mucki.cli.record_files import MAX_RECORD_BYTES
 from tests.support.playing import play, table
 
 # Written by a server with format version 1. Every later release must verify it; never edit it.
@@ -128,3 +128,36 @@ def test_the_longest_game_that_the_rules_allow_is_within_those_limits():
     events = [event] * (engine.MAX_TURNS * 5 + 1000)
     text = json.dumps({**RECORD, "events": events}, indent=4).replace("\n", "\r\n")
     assert "The record does not hold: event 1" in verify(text.encode("utf-16"))[1]
+
+
+LINE = json.dumps(RECORD, ensure_ascii=False)
+
+
+@pytest.mark.parametrize("chunk_bytes", [7, 2**20])
+@pytest.mark.parametrize(
+    "data",
+    [
+        f"{LINE}\n{LINE}\n{LINE}\n".encode(),
+        f"\r\n{LINE} \r\n\r\n{LINE}\r\n{LINE}".encode("utf-16"),
+        f"{LINE}\n".encode("utf-8-sig") * 3,
+        f"{json.dumps(RECORD, indent=2)}\n".encode() * 3,
+    ],
+    ids=["ndjson", "from-windows", "joined-files", "indented"],
+)
+def test_a_file_of_many_records_verifies_however_it_was_saved(data, chunk_bytes, monkeypatch):
+    monkeypatch.setattr(record_files, "_CHUNK_BYTES", chunk_bytes)
+    code, output = verify(data)
+    assert (code, output.startswith(f"All holds: {3 * len(RECORD['events'])} events in 3 games ")) == (0, True)
+
+
+def test_the_record_that_is_wrong_or_cut_off_is_named():
+    wrong = json.dumps({**RECORD, "events": RECORD["events"][:-1]})
+    assert verify(f"{LINE}\n{wrong}\n{LINE}\n")[1].startswith("Error: Record 2: The record does not hold: ")
+    assert verify(f"{LINE}\n{LINE}\n{LINE[:900]}")[1].startswith("Error: Record 3: The file is not JSON")
+
+
+def test_the_limit_on_size_is_for_each_record(monkeypatch):
+    monkeypatch.setattr(record_files, "_CHUNK_BYTES", 1000)
+    monkeypatch.setattr(record_files, "MAX_RECORD_BYTES", 2 * len(LINE))
+    assert verify(f"{LINE}\n" * 5)[0] == 0
+    assert verify(f"{LINE}\n{{{' ' * 3 * len(LINE)}{LINE[1:]}")[1].startswith("Error: Record 2: The text is larger")

@@ -98,6 +98,29 @@ def test_a_lost_game_is_reviewed(phone, site):
     loser.sees("Tour 1 · Ada")
 
 
+def test_a_mistake_is_tried_again_against_a_bot_and_that_game_is_reviewed_too(phone, site):
+    ada = site.sign_up("Ada")
+    child = phone(ada).open(f"review/{lost_by_dawdling(site, ada, site.sign_up('Bo'))['id']}")
+    child.press("Turn 3 has a trick for next time.")
+    child.sees("Turn 3: a suggestion")
+    child.press("Try it from here")
+    child.sees("This is a practice game from a position. It does not count.")
+    game = child.game
+    assert [player["name"] for player in game["players"]] == ["Ada", "Normal bot"]
+    assert (game["my_turn"], game["turn"]["number"], game["turn"]["points"]) == (True, 3, 3)
+    for thing in (child.cell("c3"), child.cell("c4"), child.control("confirm")):
+        tap(child, thing)
+    child.sees("You win!")
+    child.press("Check the dice")
+    child.sees("All fair!")
+    assert ada.get("/v1/me/results") == {"won": 0, "lost": 1, "undecided": 0}
+
+    child.follow("Ask the coach")
+    child.sees("Turn 3 · Ada")
+    expect(child.page.get_by_label("Chances to win, turn by turn")).to_have_attribute("min", "3")
+    expect(child.control("try")).to_be_visible()
+
+
 def test_the_replay_goes_turn_by_turn_on_its_slider_and_step_by_step_on_its_buttons(phone, site):
     ada = site.sign_up("Ada")
     visitor = phone(ada).at(lost_by_dawdling(site, ada, site.sign_up("Bo")))

@@ -25,7 +25,7 @@ IN_SIGHT = {
     "awaited_game": [".board", ".deadline"],
     "taken_out": [".board", ".way-on a"],
     "lesson": [".board", ".task p", "[data-do=roll]", ".commit"],
-    "review": [".board", ".chances", "[data-do=later]"],
+    "review": [".board", ".chances", "[data-do=later]", "[data-do=try]"],
 }
 WINDOWS = SIDEWAYS, {"width": 640, "height": 360}, SHORT, PHONE
 # In pixels, on the 7 by 7 garden and the 8 by 8 orchard, with three players and a clock.

@@ -18,6 +18,7 @@ from mucki.cli.common import StopSignal, database_at, database_option, opened
 from mucki.cli.db import db
 from mucki.cli.doctor import doctor
 from mucki.cli.jobs import jobs
+from mucki.cli.mcp import mcp
 from mucki.cli.names import names
 from mucki.cli.play import play
 from mucki.cli.train import train
@@ -49,6 +50,7 @@ main.add_command(clubs)
 main.add_command(db)
 main.add_command(doctor)
 main.add_command(jobs)
+main.add_command(mcp)
 main.add_command(names)
 main.add_command(play)
 main.add_command(train)

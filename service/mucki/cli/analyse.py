@@ -5,38 +5,51 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from mucki import notation
-from mucki.base.errors import OperatorError
 from mucki.cli.progress import tracked
-from mucki.cli.verify import read_record
 
 if TYPE_CHECKING:
+    from mucki.cli.record_files import Checked
     from mucki.jsontext import Json
     from mucki.match.model import Match
 
 
-@click.command(short_help="Explain a finished game turn by turn.")
-@click.argument("record", type=click.File("rb"))
-@click.option("--json", "as_json", is_flag=True, help="Print what GET /v1/games/{id}/analysis would answer.")
-def analyse(record: BinaryIO, as_json: bool) -> None:
-    """Explain a finished game turn by turn: was it the dice? It needs no server.
+@click.command(short_help="Explain finished games turn by turn.")
+@click.argument("file", type=click.File("rb"))
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print what GET /v1/games/{id}/analysis would answer, on one line a game."
+)
+def analyse(file: BinaryIO, as_json: bool) -> None:
+    """Explain each finished game in FILE turn by turn: was it the dice? It needs no server.
 
-    RECORD is the answer of GET /v1/games/{id}/record, or - for standard input.
+    FILE has one record, or one on each line. It may be - for standard input.
     """
     import json
 
+    from mucki.cli.record_files import read_records
+
+    for record in read_records(file):
+        whole = _analysis_of(record)
+        if as_json:
+            click.echo(json.dumps(whole))
+        elif record.number:
+            click.echo(f"Record {record.number}, game {record.game_id}\n{_report(whole, record.match)}\n")
+        else:
+            click.echo(_report(whole, record.match))
+
+
+def _analysis_of(record: "Checked") -> "Json":
     from mucki.bots.model import packaged_model
     from mucki.coach import analysis
     from mucki.match.taking_back import standing
     from mucki.match.views import turns_view
 
-    events, match = read_record(record)
+    match = record.match
     if match.status != "finished":
         why = "was aborted" if match.is_over else "is still going on"
-        raise OperatorError(f"This game {why}. Only one that was played to its end can be analysed.")
-    turns = match.position.turn
-    entries = tracked(analysis.analyse(None, turns_view(standing(match, events)), turns), "Analysing turns", turns)
-    whole = analysis.document(packaged_model().name, entries, len(match.seats))
-    click.echo(json.dumps(whole) if as_json else _report(whole, match))
+        raise record.error(f"This game {why}. Only one that was played to its end can be analysed.")
+    turns = analysis.analyse(None, turns_view(standing(match, record.events)), match.turn_count)
+    entries = tracked(turns, "Analysing turns", match.turn_count)
+    return analysis.document(packaged_model().name, entries, len(match.seats))
 
 
 def _report(whole: "Json", match: "Match") -> str:

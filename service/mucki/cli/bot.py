@@ -32,7 +32,7 @@ def bot(
     from random import Random
 
     from mucki.base.logs import log_to_stderr
-    from mucki.bots.arena import BotError, load_bot
+    from mucki.bots.loading import BotError, load_bot
     from mucki.cli.bot_runner import Runner
     from mucki.client import Client, ClientError
     from mucki.client.connecting import check_server, is_signed_in, with_scheme

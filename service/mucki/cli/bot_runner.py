@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import cast
 
 from mucki import engine
-from mucki.bots.arena import BotError
+from mucki.bots.loading import BotError
 from mucki.cli.bot_thinking import Thinker
 from mucki.client import Action, ApiError, Client, Game
 from mucki.client.calls import awaits_my_answer

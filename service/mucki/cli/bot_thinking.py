@@ -7,7 +7,7 @@ from random import Random
 
 from mucki import engine
 from mucki.base.processes import Processes, ProcessFailed, ProcessTimedOut
-from mucki.bots.arena import Bot, BotError, load_bot
+from mucki.bots.loading import Bot, BotError, load_bot
 
 
 class Thinker:

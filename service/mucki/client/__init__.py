@@ -2,7 +2,7 @@
 
 from mucki.client.calls import Client
 from mucki.client.errors import ApiError, ClientError, Unreachable
-from mucki.client.shapes import Action, Analysis, Event, FeedItem, Game, Hint, MoveResult, Player, Proposal
+from mucki.client.shapes import Action, Analysis, Event, FeedItem, Game, Hint, MoveResult, Player, Proposal, Record
 
 __all__ = [
     "Action",
@@ -17,5 +17,6 @@ __all__ = [
     "MoveResult",
     "Player",
     "Proposal",
+    "Record",
     "Unreachable",
 ]

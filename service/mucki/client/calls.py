@@ -24,6 +24,7 @@ from mucki.client.shapes import (
     PastRating,
     Place,
     Profile,
+    Record,
     Session,
     Vacation,
 )
@@ -85,6 +86,18 @@ class Client(Transport):
         """With `ended`, the games that are over, the latest to end first."""
         flags = {"my_turn": "true" if my_turn else None, "ended": "true" if ended else None}
         return self._pages("/v1/me/games", {"status": status, **flags})
+
+    def records(
+        self,
+        *,
+        since: datetime | str | None = None,
+        until: datetime | str | None = None,
+        opponent: str | None = None,
+        rated: bool | None = None,
+    ) -> Iterator[Record]:
+        """The caller's finished games, in the order in which they ended."""
+        query = {"since": since and _time(since), "until": until and _time(until), "opponent": opponent, "rated": rated}
+        return self._download("/v1/me/records", query)
 
     def invitations(self) -> Iterator[Game]:
         """The games that wait for the caller's answer: `join` one, or `decline` it."""
@@ -178,6 +191,19 @@ class Client(Transport):
     def act(self, game_id: str, *actions: Action, version: int | None = None, key: str | None = None) -> MoveResult:
         """Plays all the actions or none. Without `version`, that of the first action counts, if it has one."""
         return cast(MoveResult, self._write(_path(game_id, "/actions"), _batch(actions, version), key))
+
+    def rules(self) -> str:
+        """As Markdown."""
+        return self._send("GET", "/v1/rules").text
+
+    def board_text(self, game_id: str, *, wait: int | None = None, names: bool = True) -> str:
+        """The board and the legal moves as text. Without `names`, each person is only a colour."""
+        return self._send("GET", _path(game_id, "/board.txt"), query={"wait": wait, "names": names}).text
+
+    def play(self, game_id: str, words: str, *, names: bool = True, key: str | None = None) -> str:
+        """Plays moves such as `lay c2 NS, run c2`. Gives what happened, and then `board_text`."""
+        path, key = _path(game_id, "/play"), key or str(uuid.uuid4())
+        return self._send("POST", path, {"move": words}, query={"names": names}, key=key).text
 
     def preview(self, game_id: str, *actions: Action, version: int | None = None) -> MoveResult:
         body = _batch(actions, version)
@@ -279,10 +305,12 @@ def _path(game_id: str, rest: str = "") -> str:
 
 
 def _ending_at(until: datetime | str | None) -> dict[str, str]:
+    return {} if until is None else {"until": _time(until)}
+
+
+def _time(time: datetime | str) -> str:
     """A `datetime` without a zone is taken as local time."""
-    if until is None:
-        return {}
-    return {"until": until if isinstance(until, str) else until.astimezone().isoformat()}
+    return time if isinstance(time, str) else time.astimezone().isoformat()
 
 
 def _is_over(game: Game) -> bool:

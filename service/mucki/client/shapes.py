@@ -221,6 +221,11 @@ class Fairness(TypedDict):
     """Null until the game is over."""
 
 
+class Origin(TypedDict):
+    version: int
+    """The other game's version at the position. That game is not named."""
+
+
 class Pile(TypedDict):
     straight: int
     curve: int
@@ -628,6 +633,21 @@ class Seat(TypedDict):
     """Only for a bot."""
 
 
+class PositionCard(TypedDict):
+    open: str | None
+    """The sides that it opens to. Null for a danger card."""
+    placed_on_turn: int
+
+
+class PositionPlayer(TypedDict):
+    mole: str | None
+    """Null before it has a start, and after a resignation."""
+    rank: int | None
+    """Null while racing."""
+    resigned: bool
+    holding_danger: bool
+
+
 class Account(TypedDict):
     id: str
     """The account's id."""
@@ -784,6 +804,16 @@ class BetterMove(TypedDict):
     """In order."""
 
 
+class Position(TypedDict):
+    starter: int
+    players: list[PositionPlayer]
+    """By seat."""
+    cards: dict[str, PositionCard]
+    """By cell."""
+    pile: Pile
+    turn: Turn
+
+
 class Game(TypedDict):
     visibility: Literal["private", "public"]
     board: Board
@@ -797,6 +827,8 @@ class Game(TypedDict):
     rated: bool
     """Whether its result changes its players' ratings."""
     id: str
+    origin: Origin | None
+    """Null unless it began at a position of another game."""
     status: Literal["waiting", "active", "finished", "aborted"]
     end_reason: str | None
     """What happened last, once finished: arrival, resignation, turn_limit. More may come."""
@@ -878,13 +910,15 @@ class Hint(TypedDict):
 
 class AnalysedTurn(TypedDict):
     number: int
-    """From 1."""
+    """From 1, or from the turn in which a game with an `origin` began."""
     seat: int
     """Whose turn it was."""
     version: int
     """The game's version after the turn."""
     chances: list[float]
     """Each seat's chance to win after the turn, from 0 to 1."""
+    chances_before: NotRequired[list[float]]
+    """Only in the first turn of a game with an `origin`: the chances at that position."""
     luck: float
     """The chance that the die and cards gave the seat, against the mean of what could come."""
     loss: float
@@ -1459,6 +1493,10 @@ class CreatedEvent(TypedDict):
     state: NotRequired[Game]
     """Only with `?include=state`: the game after this event, as `?version=` shows it."""
     type: Literal["created"]
+    origin: NotRequired[Origin]
+    """Only if the game begins at a position of another game."""
+    position: NotRequired[Position]
+    """Only with `origin`."""
     commitment: str
     """The hex SHA-256 of the game's secret."""
     seats: list[Seat]
@@ -1653,3 +1691,13 @@ class MoveResult(TypedDict):
     game: Game
     events: list[Event]
     """What the move added to the history. That includes the next player's start or roll, if the server made it."""
+
+
+class Record(TypedDict):
+    format: str
+    """`mucki-record`"""
+    format_version: int
+    """2 if the game has a take-back or an `origin`, and otherwise 1."""
+    game: Game
+    """As somebody without a seat would see it."""
+    events: list[Event]

@@ -100,6 +100,19 @@ class Transport:
         `query` adds to a query in `path`, and wins where both name a parameter. `repeatable` marks a write that
         does no harm if it arrives twice, so that it is retried like a read.
         """
+        content = self._send(method, path, body, query=query, key=key, repeatable=repeatable).content
+        return self._decode(content) if content else None
+
+    def _send(
+        self,
+        method: str,
+        path: str,
+        body: Mapping[str, Any] | None = None,
+        *,
+        query: Mapping[str, Any] | None = None,
+        key: str | None = None,
+        repeatable: bool = False,
+    ) -> httpx.Response:
         path, _, in_path = path.partition("?")
         params = httpx.QueryParams(in_path).merge(
             {name: value for name, value in (query or {}).items() if value is not None}
@@ -120,12 +133,23 @@ class Transport:
                 if response.is_success:
                     if wait:  # A server that is stopping says when to ask again.
                         time.sleep(_retry_after(response) or 0)
-                    return self._decode(response.content) if response.content else None
+                    return response
                 error = _refusal(response, key)
                 again = error.status in (408, 429) or (repeatable and error.status in _PASSING)
             if not again:
                 raise error
             backoff.pause_or_raise(error)
+
+    def _download(self, path: str, query: Mapping[str, Any]) -> Iterator[Any]:
+        """The values of an NDJSON response, as they arrive. It is not retried, as some may have been used already."""
+        params = {name: value for name, value in query.items() if value is not None}
+        timeout = httpx.Timeout(_TIMEOUT, connect=_CONNECT_TIMEOUT)
+        try:
+            with self._http.stream("GET", path, params=params, headers=self._headers(), timeout=timeout) as response:
+                _check_stream(response)
+                yield from map(self._decode, _lines(response))
+        except _NO_ANSWER as failure:
+            raise self._unreachable(failure, None) from None
 
     def _follow(self, path: str, after: int, is_complete: Callable[[int], bool], *parts: str) -> Iterator[Any]:
         """The items after `after`, in order. With the part `updates`, the last one may come again.
@@ -143,9 +167,7 @@ class Transport:
                 with self._http.stream(
                     "GET", f"{path}/stream", params=self._including(*parts), headers=headers, timeout=timeout
                 ) as response:
-                    if not response.is_success:
-                        response.read()
-                        raise _refusal(response, None)
+                    _check_stream(response)
                     if after and time_of_last is None:
                         time_of_last = self._time_of(path, after)
                     elif time_of_last and self._time_of(path, after) != time_of_last:
@@ -211,9 +233,23 @@ def _refusal(response: httpx.Response, key: str | None) -> ApiError:
     return ApiError(response.status_code, problem if isinstance(problem, dict) else {}, _retry_after(response), key)
 
 
+def _check_stream(response: httpx.Response) -> None:
+    if not response.is_success:
+        response.read()
+        raise _refusal(response, None)
+
+
 def _retry_after(response: httpx.Response) -> int | None:
     seconds = response.headers.get("Retry-After", "")
     return int(seconds) if seconds.isdecimal() else None
+
+
+def _lines(response: httpx.Response) -> Iterator[bytes]:
+    """Each whole line. httpx's `iter_lines` would also split at U+2028 and the like, which JSON allows in a string."""
+    rest = b""
+    for chunk in response.iter_bytes():
+        *lines, rest = (rest + chunk).split(b"\n")
+        yield from lines
 
 
 def _messages(response: httpx.Response) -> Iterator[bytes]:
@@ -221,16 +257,14 @@ def _messages(response: httpx.Response) -> Iterator[bytes]:
 
     If the server has sent a `retry` field, this pauses for that long once the stream has closed.
     """
-    rest, retry_milliseconds = b"", 0
+    retry_milliseconds = 0
     data: list[bytes] = []
-    for chunk in response.iter_bytes():
-        *lines, rest = (rest + chunk).split(b"\n")
-        for line in lines:
-            if line.startswith(b"data:"):
-                data.append(line.removeprefix(b"data:"))
-            elif retry := re.fullmatch(rb"retry: ?(\d+)\s*", line):
-                retry_milliseconds = int(retry[1])
-            elif not line.strip():
-                yield b"\n".join(data)
-                data = []
+    for line in _lines(response):
+        if line.startswith(b"data:"):
+            data.append(line.removeprefix(b"data:"))
+        elif retry := re.fullmatch(rb"retry: ?(\d+)\s*", line):
+            retry_milliseconds = int(retry[1])
+        elif not line.strip():
+            yield b"\n".join(data)
+            data = []
     time.sleep(retry_milliseconds / 1000)

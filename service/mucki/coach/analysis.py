@@ -31,7 +31,10 @@ def analyse(match: Match | None, turns: Iterable[Json], turns_in_all: int) -> It
     for turn in turns:
         before, match = match, replay(turn["events"], match)
         if before and turn["turn"]:
-            yield _entry(before.position, turn["events"], match.position, model, work)
+            entry = _entry(before.position, turn["events"], match.position, model, work)
+            if match.setup.origin and before.position == match.setup.origin.position:
+                entry["chances_before"] = [*map(_rounded, _chances(before.position, model))]
+            yield entry
 
 
 def document(model: str, entries: list[Json], seats: int) -> Json:
@@ -64,7 +67,8 @@ def _player(seat: int, own: list[Json]) -> Json:
 
 
 def _turning_points(entries: list[Json], seats: int) -> list[int]:
-    chances = pairwise([[1 / seats] * seats, *(entry["chances"] for entry in entries)])
+    first = (entries[0].get("chances_before") if entries else None) or [1 / seats] * seats
+    chances = pairwise([first, *(entry["chances"] for entry in entries)])
     swings = [max(abs(now - then) for then, now in zip(*pair, strict=True)) for pair in paced(chances)]
     played = [(swing, each["number"]) for swing, each in zip(swings, entries, strict=True) if not each["interrupted"]]
     return sorted(number for swing, number in sorted(played)[-TURNING_POINTS:] if swing >= SWING)

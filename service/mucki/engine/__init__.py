@@ -5,6 +5,7 @@ from mucki.engine.board import BOARDS, CELLS, COLUMNS, FINISH, ROCK, SOIL, START
 from mucki.engine.checks import check
 from mucki.engine.legal import legal_actions
 from mucki.engine.play import apply, sample_chance, step
+from mucki.engine.positions import check_position
 from mucki.engine.refusals import REASONS, IllegalAction, refusal
 from mucki.engine.setup import (
     CHOICES,
@@ -82,6 +83,7 @@ __all__ = [
     "apply",
     "check",
     "check_players",
+    "check_position",
     "cost",
     "full_pile",
     "legal_actions",

@@ -58,11 +58,20 @@ def _check(replay: Replay, event: Event, secret: str | None) -> Match:
     if match is None:
         engine.new_game(after.setup.board, len(after.seats), **after.setup.options._asdict())
         hash(after.setup)  # Raises for a list or an object where a plain value belongs.
+        _check_origin(after)
     for field, value in expected.items():
         if match is None and field not in event:
             continue  # A setting that came with a later release.
         _compare(f"its {field}", event[field], value)
     return after
+
+
+def _check_origin(match: Match) -> None:
+    if not (origin := match.setup.origin):
+        return
+    if type(origin.version) is not int or len(origin.position.players) != len(match.seats) or match.setup.rated:
+        raise Discrepancy("its origin and position do not fit its seats and settings")
+    engine.check_position(origin.position)
 
 
 def _check_chance(match: Match | None, event: Event, secret: str) -> None:

@@ -9,33 +9,41 @@ from typing import Any
 
 from mucki import engine
 from mucki.jsontext import Json
-from mucki.match.model import Clock, Match, Seat, Setup
+from mucki.match.model import Clock, Match, Origin, Seat, Setup
 
 MATCH_FORMAT = 4
 
 
 def setup_to_json(setup: Setup) -> Json:
     """Also the form that the `created` event and a game's view show, so it may only gain fields."""
+    origin = setup.origin and {
+        "origin": {"version": setup.origin.version},
+        "position": _position_to_json(setup.origin.position),
+    }
     options, mix, clock = setup.options, setup.options.tunnels, setup.clock
-    return {
-        "visibility": setup.visibility,
-        "board": {"name": setup.board.name, "rows": list(setup.board.rows)},
-        "options": {
-            "variant": options.variant,
-            "finish": options.finish,
-            "late_danger": options.late_danger,
-            "max_turns": options.max_turns,
-            "tunnels": {"straight": mix.straight, "curve": mix.curve, "tee": mix.tee, "cross": mix.cross},
-        },
-        "rules_version": setup.rules_version,
-        "hints": setup.hints,
-        "clock": clock and {"seconds_per_turn": clock.seconds_per_turn, "on_timeout": clock.on_timeout},
-    } | ({"rated": True} if setup.rated else {})
+    return (
+        {
+            "visibility": setup.visibility,
+            "board": {"name": setup.board.name, "rows": list(setup.board.rows)},
+            "options": {
+                "variant": options.variant,
+                "finish": options.finish,
+                "late_danger": options.late_danger,
+                "max_turns": options.max_turns,
+                "tunnels": {"straight": mix.straight, "curve": mix.curve, "tee": mix.tee, "cross": mix.cross},
+            },
+            "rules_version": setup.rules_version,
+            "hints": setup.hints,
+            "clock": clock and {"seconds_per_turn": clock.seconds_per_turn, "on_timeout": clock.on_timeout},
+        }
+        | ({"rated": True} if setup.rated else {})
+        | (origin or {})
+    )
 
 
 def setup_from_json(data: Json) -> Setup:
     options, clock = data["options"], data.get("clock")
-    return Setup(
+    setup = Setup(
         board=engine.make_board(data["board"]["name"] or data["board"]["rows"]),
         options=engine.Options(
             variant=options["variant"],
@@ -49,6 +57,48 @@ def setup_from_json(data: Json) -> Setup:
         hints=data.get("hints", True),
         clock=Clock(seconds_per_turn=clock["seconds_per_turn"], on_timeout=clock["on_timeout"]) if clock else None,
         rated=data.get("rated", False),
+    )
+    if "origin" not in data:
+        return setup
+    return setup._replace(origin=Origin(data["origin"]["version"], _position_from_json(setup, data["position"])))
+
+
+def _position_to_json(state: engine.State) -> Json:
+    """The position of an active game, under the names that a game's view has for its parts."""
+    return {
+        "starter": state.starter,
+        "players": [
+            {"mole": each.mole, "rank": each.rank, "resigned": each.resigned, "holding_danger": each.holding_danger}
+            for each in state.players
+        ],
+        "cards": {at: {"open": card.open, "placed_on_turn": card.placed_on_turn} for at, card in state.cards.items()},
+        "pile": state.pile._asdict(),
+        "turn": turn_to_json(state),
+    }
+
+
+def turn_to_json(state: engine.State) -> Json:
+    return {
+        "number": state.turn,
+        "seat": state.seat,
+        "phase": state.phase,
+        "die": state.die,
+        "points": state.points,
+        "drawn": state.drawn,
+    }
+
+
+def _position_from_json(setup: Setup, data: Json) -> engine.State:
+    turn = data["turn"]
+    return engine.State(
+        board=setup.board,
+        options=setup.options,
+        starter=data["starter"],
+        players=tuple(engine.Player(**player) for player in data["players"]),
+        cards=engine.Cards({at: engine.Card(**card) for at, card in data["cards"].items()}),
+        pile=engine.Pile(**data["pile"]),
+        turn=turn["number"],
+        **{name: turn[name] for name in ("seat", "phase", "die", "points", "drawn")},
     )
 
 

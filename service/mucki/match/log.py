@@ -35,9 +35,13 @@ def declined(match: Match, time: str, number: int) -> Logged:
 
 
 def started(match: Match, time: str, starter: int, tied: Sequence[int], salt: str) -> Logged:
-    state = engine.new_game(match.setup.board, len(match.seats), starter=starter, **match.setup.options._asdict())
+    setup = match.setup
+    if setup.origin:
+        state = setup.origin.position
+    else:
+        state = engine.new_game(setup.board, len(match.seats), starter=starter, **setup.options._asdict())
     match = match._replace(status="active", salt=salt, state=state)
-    return _log(match, time, "started", {"starter": starter, "tied": list(tied), "salt": salt})
+    return _log(match, time, "started", {"starter": state.starter, "tied": list(tied), "salt": salt})
 
 
 def acted(

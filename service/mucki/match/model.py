@@ -40,6 +40,13 @@ class Clock(NamedTuple):
     on_timeout: str = "bot"
 
 
+class Origin(NamedTuple):
+    """A position of another game, and that game's version at it. Nothing else is kept of that game."""
+
+    version: int
+    position: engine.State
+
+
 class Setup(NamedTuple):
     board: engine.Board
     options: engine.Options
@@ -48,6 +55,8 @@ class Setup(NamedTuple):
     hints: bool = True
     clock: Clock | None = None
     rated: bool = False
+    # Set if the game begins at a position, and not on an empty board.
+    origin: Origin | None = None
 
     @property
     def is_fast(self) -> bool:
@@ -93,6 +102,12 @@ class Match(NamedTuple):
         """`state`, of a game that has started."""
         assert self.state is not None
         return self.state
+
+    @property
+    def turn_count(self) -> int:
+        """How many turns the game has had. One that began at a position lacks the turns before that."""
+        first = self.setup.origin.position.turn if self.setup.origin else 1
+        return self.position.turn - max(first, 1) + 1
 
     @property
     def is_over(self) -> bool:
@@ -356,10 +371,13 @@ class Game(NamedTuple):
         return match.setup.visibility == "public" and not all_kept
 
     def result_for(self, account: str) -> str | None:
-        """None unless it was against somebody else, and was finished, or won before the rest was aborted."""
+        """None unless it was against somebody else, and was finished, or won before the rest was aborted.
+
+        A game that began at a position has no result, because a player could have chosen a position that is won.
+        """
         seats, match = self.seats_of(account), self.match
         was_won = match.is_over and match.state and match.state.winner is not None
-        if not (match.status == "finished" or was_won) or len(seats) in (0, len(self.people)):
+        if not (match.status == "finished" or was_won) or len(seats) in (0, len(self.people)) or match.setup.origin:
             return None
         winner, players = self.match.position.winner, self.match.position.players
         if winner in seats:

@@ -32,8 +32,8 @@ _PLAYER_FIELDS = ("seat", "kind", "colour", "mole", "rank", "resigned", "holding
 
 
 def record_view(game: Game, events: Iterable[Any]) -> Json:
-    """The same for every reader. Only a take-back needs format 2, so earlier releases can verify all other records."""
-    version = FORMAT_VERSION if game.match.take_backs else 1
+    """The same for every reader. Only a take-back or an origin needs format 2, so older releases verify the rest."""
+    version = FORMAT_VERSION if game.match.take_backs or game.match.setup.origin else 1
     return {"format": FORMAT, "format_version": version, "game": views.game_view(game), "events": events}
 
 
@@ -50,6 +50,7 @@ def verify(record: Any) -> Match:
         raise Discrepancy(f"it shows {len(shown['players'])} players, but its events have {len(match.seats)}")
     _compare("the game's", shown, expected, _GAME_FIELDS)
     _compare("the game's", shown, expected, [field for field in _LATER_GAME_FIELDS if field in shown])
+    _compare("the game's", {"origin": None} | shown, expected, ["origin"])
     for seat, player in enumerate(shown["players"]):
         _compare(f"seat {seat}'s", player, expected["players"][seat], _PLAYER_FIELDS)
     return match

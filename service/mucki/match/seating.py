@@ -203,7 +203,14 @@ def _start_if_full(game: Game, events: list[Event]) -> Change:
     people = game.people
     salt = ",".join(person.entropy for person in people)
     tied = engine.starter_candidates([person.seen_mole for person in people], [person.age for person in people])
-    if game.fixed_starter is not None:
+    if origin := game.match.setup.origin:
+        tied = (origin.position.starter,)
+        # Starts are erased when their seat is to choose, which never happens to a seat that already has one.
+        people = tuple(
+            person._replace(starts=()) if player.mole or player.rank else person
+            for person, player in zip(people, origin.position.players, strict=True)
+        )
+    elif game.fixed_starter is not None:
         tied = (game.fixed_starter,)
     elif game.match.setup.rated:  # Starting is an advantage, and nobody can check an age or the sight of a mole.
         tied = tuple(range(len(people)))

@@ -1,7 +1,8 @@
 """The rules of a take-back: who may ask for one, where it returns to, and which events still stand afterwards.
 
 A take-back returns to the moment just after a player's last roll or draw. So it undoes that player's later steps, and
-whatever followed that no other person has chosen: their rolls, and the turns of house bots.
+whatever followed that no other person has chosen: their rolls, and the turns of house bots. A game that began at a
+position in the middle of a turn has no such roll, so there a take-back may return to that position.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -44,9 +45,10 @@ def destination(match: Match, seat: int, recent: Sequence[Event]) -> tuple[int, 
     """
     own = [event for event in standing(match, recent) if event["type"] == "action" and event["seat"] == seat]
     last_step = max(event["seq"] for event in own if not is_chance(event))
-    target = [event for event in own if is_chance(event) and event["seq"] < last_step][-1]
+    chances = [event for event in own if is_chance(event) and event["seq"] < last_step]
+    target = chances[-1] if chances else next(event for event in recent if event["type"] == "started")
     saw_chance = any(
-        event["seq"] > target["seq"] or (match.is_undone(event["seq"]) and event["turn"] >= target["turn"])
+        event["seq"] > target["seq"] or (match.is_undone(event["seq"]) and event["turn"] >= target.get("turn", 0))
         for event in filter(is_chance, recent)
     )
     return target["seq"], saw_chance
@@ -64,8 +66,16 @@ def look_back(match: Match, seq: int, count: int) -> int:
 def is_allowed(match: Match, target: Event, undone: Sequence[Event]) -> bool:
     """For checking a record: whether a take-back may undo these events, and so return to the `target`."""
     choices = [event for event in undone if is_persons_choice(match, event)]
-    is_own = all(event["seat"] == target.get("seat") and "card" not in event for event in choices)
-    return not match.setup.rated and is_chance(target) and bool(choices) and is_own and all(map(_can_be_undone, undone))
+    is_own = all(event["seat"] == _seat_with_points(match, target) and "card" not in event for event in choices)
+    return not match.setup.rated and bool(choices) and is_own and all(map(_can_be_undone, undone))
+
+
+def _seat_with_points(match: Match, target: Event) -> int | None:
+    """The seat that has just rolled or drawn at that event, if one has."""
+    origin = match.setup.origin
+    if origin and target["type"] == "started":
+        return origin.position.seat if origin.position.die else None
+    return target["seat"] if is_chance(target) else None
 
 
 def standing(match: Match, events: Iterable[Event]) -> Iterator[Event]:

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from mucki import engine
 from mucki.jsontext import Json
 from mucki.match import playing, proposing, timing
-from mucki.match.codec import setup_to_json
-from mucki.match.model import SETTLEMENTS, Change, Event, Game, Match, Person, Proposal
+from mucki.match.codec import setup_to_json, turn_to_json
+from mucki.match.model import SETTLEMENTS, Change, Event, Game, Match, Origin, Person, Proposal, Setup
 from mucki.match.times import SECOND, rfc3339
 from mucki.pacing import paced
 
 _NOT_YET_PLAYING = engine.Player()
-_setup_view = lru_cache(maxsize=256)(setup_to_json)
 
 
 class Viewer(NamedTuple):
@@ -29,6 +28,8 @@ _ANYBODY = Viewer()
 def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = False) -> Json:
     match, state = game.match, game.match.state
     my_seats = game.seats_of(viewer.account)
+    # A waiting game shows the cards with which it will begin.
+    laid_out = state or (match.setup.origin and match.setup.origin.position)
     players = state.players if state else (_NOT_YET_PLAYING,) * len(match.seats)
     view: Json = {
         "id": game.id,
@@ -58,9 +59,9 @@ def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = Fa
         "rated": match.setup.rated,
         "players": [_player_view(match, *each) for each in enumerate(zip(game.people, players, strict=True))],
         "starter": state and state.starter,
-        "cards": _cards_view(state, match.status == "active") if state else {},
-        "pile": (state.pile if state else engine.full_pile(match.setup.options, len(players)))._asdict(),
-        "turn": _turn_view(match.position) if match.status == "active" else None,
+        "cards": _cards_view(laid_out, match.status == "active") if laid_out else {},
+        "pile": (laid_out.pile if laid_out else engine.full_pile(match.setup.options, len(players)))._asdict(),
+        "turn": turn_to_json(match.position) if match.status == "active" else None,
         "fairness": {
             "commitment": match.commitment,
             "salt": match.salt,
@@ -78,6 +79,11 @@ def game_view(game: Game, viewer: Viewer = _ANYBODY, *, legal_actions: bool = Fa
     if legal_actions:
         view["legal_actions"] = legal_actions_view(match, match.version)
     return view
+
+
+@lru_cache(maxsize=256)
+def _setup_view(setup: Setup) -> Json:
+    return setup_to_json(setup._replace(origin=None)) | {"origin": setup.origin and {"version": setup.origin.version}}
 
 
 def _tournament_view(game: Game) -> Json:
@@ -185,6 +191,11 @@ def anonymous(game: Game) -> Game:
     )
 
 
+def without_names(game: Game) -> Game:
+    """For text in which each person is only a colour. The accounts stay, so that a player is still told "you"."""
+    return game._replace(people=tuple(person._replace(name=None, account_name=None) for person in game.people))
+
+
 def own_seats_view(game: Game, account: str) -> list[Json]:
     """What no game shows of the account's seats: what it said on sitting down, and its failed proposals."""
     return [
@@ -206,13 +217,14 @@ def own_seats_view(game: Game, account: str) -> list[Json]:
     ]
 
 
-def turns_view(events: Iterable[Event]) -> Iterator[Json]:
+def turns_view(events: Iterable[Event], origin: Origin | None = None) -> Iterator[Json]:
     """Groups events that begin with a turn. What comes before the first roll is turn 0, and `ended` joins the last.
 
-    After a take-back, an earlier turn comes again, with the die that it had.
+    After a take-back, an earlier turn comes again, with the die that it had. A game with an `origin` may begin after
+    its first turn's roll.
     """
     turn: Json | None = None
-    dice: dict[int, int] = {}
+    dice = {origin.position.turn: origin.position.die} if origin else {}
     for event in events:
         if turn is None or event.get("turn", turn["turn"]) != turn["turn"]:
             if turn:
@@ -280,15 +292,4 @@ def _cards_view(state: engine.State, active: bool) -> Json:
             "protected": active and state.is_protected(card),
         }
         for at, card in state.cards.items()
-    }
-
-
-def _turn_view(state: engine.State) -> Json:
-    return {
-        "number": state.turn,
-        "seat": state.seat,
-        "phase": state.phase,
-        "die": state.die,
-        "points": state.points,
-        "drawn": state.drawn,
     }

@@ -53,6 +53,8 @@ def tell(event: Event, cast: Cast) -> Words:
         return plural(
             "A game for {count} player is set up.", "A game for {count} players is set up.", len(event["seats"])
         )
+    if kind == "started" and cast.view["origin"]:
+        return Words("The game begins at a position from another game.")
     if kind == "started":
         return Words("The game begins, and {name} will roll first.").format(name=names[event["starter"]])
     if kind == "ended":

@@ -9,6 +9,7 @@ from mucki.words import Moment, Words, all_of, joined, plural
 
 DEADLINE = Words("Time runs out on {time}.")
 TOURNAMENT_PAUSED = Words("The tournament is paused, and the clocks are stopped.")
+_FROM_A_POSITION = Words("This is a practice game from a position. It does not count.")
 REACTIONS = {
     "well_dug": Words("{name} says: Well dug!"),
     "good_luck": Words("{name} says: Good luck!"),
@@ -47,10 +48,11 @@ def standing(game: Json) -> Words:
 
 
 def notes(game: Json) -> list[Words]:
-    """What a player should know besides whose turn it is: a pause, the deadline, a proposal and reactions."""
+    """What a player should know besides whose turn it is, such as a pause, the deadline or a proposal."""
     players = game["players"]
     proposal = game["status"] == "active" and (game["proposal"] or game["last_proposal"])
     lines = [
+        game["origin"] and _FROM_A_POSITION,
         game["paused_until"] and PAUSED.format(time=Moment(game["paused_until"])),
         game["tournament"] and game["tournament"]["paused"] and TOURNAMENT_PAUSED,
         game["deadline"] and _deadline(game),

@@ -9,7 +9,7 @@ from functools import partial, reduce
 from importlib.metadata import version
 from typing import Any, NamedTuple
 
-from mucki.bots.arena import in_processes
+from mucki.arena import in_processes
 from mucki.bots.model import Weights
 from mucki.engine import MAX_PLAYERS, MIN_PLAYERS
 from mucki.progress import Progress, counted

@@ -23,8 +23,8 @@ _compressor = partial(zlib.compressobj, level=4, wbits=16 + 13, memLevel=5)  # 1
 _PIECE_BYTES = 64 * 1024
 # `text/event-stream` is missing, because a compressor or a proxy could hold an event back.
 _TYPES = {
-    *(f"application/{name}" for name in ("json", "problem+json", "manifest+json", "yaml", "javascript")),
-    *(f"text/{name}" for name in ("plain", "html", "css", "csv", "javascript")),
+    *(f"application/{name}" for name in ("json", "problem+json", "manifest+json", "x-ndjson", "yaml", "javascript")),
+    *(f"text/{name}" for name in ("plain", "markdown", "html", "css", "csv", "javascript")),
     "image/svg+xml",
 }
 

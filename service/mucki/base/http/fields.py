@@ -136,6 +136,12 @@ class Time(fields.String):
         raise ValidationError(Words('Must be a date and a time with its zone, as in "2030-07-14T18:00:00Z".'))
 
 
+class QueryTime(Time):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        # In a query string, the "+" of an offset arrives as a space unless it was escaped.
+        return super()._deserialize(re.sub(r"(?<=:\d\d)(\.\d+)? (?=\d)", r"\1+", value), attr, data)
+
+
 class Flag(fields.Boolean):
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
         if not isinstance(value, bool):

@@ -44,7 +44,7 @@ def get_analysis(call: Call, game: Game) -> Json | Response:
     starts the work, of which a caller may start 10 in five minutes. The result is stored.
     """
     check_finished(game)
-    with large_response() if game.match.position.turn > _TURNS_OF_A_SMALL_ANALYSIS else nullcontext():
+    with large_response() if game.match.turn_count > _TURNS_OF_A_SMALL_ANALYSIS else nullcontext():
         if whole := service.stored(call.ctx, game):
             return json_response(
                 whole | {"turns": [orjson.Fragment(orjson.dumps(turn)) for turn in paced(whole["turns"])]}

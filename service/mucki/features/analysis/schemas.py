@@ -1,6 +1,6 @@
 from marshmallow import fields
 
-from mucki.base.http.fields import ResponseSchema, required
+from mucki.base.http.fields import ResponseSchema, doc, required
 from mucki.base.http.openapi.additions import EXAMPLE_IDS, Additions
 from mucki.coach.analysis import LUCKY_GAME, SWING, TURNING_POINTS, VERDICTS
 from mucki.features.games.schemas.actions import action_field
@@ -16,10 +16,14 @@ class BetterMove(ResponseSchema):
 
 
 class AnalysedTurn(ResponseSchema):
-    number = required(fields.Integer, "From 1.")
+    number = required(fields.Integer, "From 1, or from the turn in which a game with an `origin` began.")
     seat = required(fields.Integer, "Whose turn it was.")
     version = required(fields.Integer, "The game's version after the turn.")
     chances = required(fields.List, "Each seat's chance to win after the turn, from 0 to 1.", fields.Float())
+    chances_before = fields.List(
+        fields.Float(),
+        metadata=doc("Only in the first turn of a game with an `origin`: the chances at that position."),
+    )
     luck = required(
         fields.Float, "The chance that the die and cards gave the seat, against the mean of what could come."
     )

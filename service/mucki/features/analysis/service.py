@@ -55,7 +55,7 @@ def share_done(ctx: Context, game: Game) -> float:
 def analyse_part(ctx: Context, job: Job) -> int | None:
     if not (game := load(ctx.db, job.subject)):
         return None
-    before, last, turns_in_all = queries.progress(ctx.db, game.id), game.match.version, game.match.position.turn
+    before, last, turns_in_all = queries.progress(ctx.db, game.id), game.match.version, game.match.turn_count
     if before.until_version == last:
         return None
     match = history.match_at(ctx.db, game, before.until_version) if before.until_version else None

@@ -47,8 +47,14 @@ def show_at(call: Call, game: Game, match: Match, *, legal_actions: bool) -> Jso
     return _with_standing(call, view) if call.includes("text") else view
 
 
+def named_as_asked(call: Call, game: Game) -> Game:
+    """Without its players' names if the request has `?names=false`. Only for showing: never store it."""
+    return game if call.query.get("names", True) else views.without_names(game)
+
+
 def board_in_text(call: Call, game: Game, match: Match) -> str:
     """At the version of `match`."""
+    game = named_as_asked(call, game)
     view = _view(call, game, match, legal_actions=True)
     return board_text(view, call.translator, story_for(call.ctx, game, call.viewer_id, match))
 
@@ -80,7 +86,7 @@ def _subjects_shown(game: Game) -> Iterator[Subject]:
 
 def with_text(call: Call, game: Game, events: Sequence[Event]) -> list[Event]:
     """For the few events of one change."""
-    cast, translate = Cast(game), call.translator.translate
+    cast, translate = Cast(named_as_asked(call, game)), call.translator.translate
     return [event | {"text": translate(tell(event, cast))} for event in events]
 
 

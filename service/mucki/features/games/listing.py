@@ -109,6 +109,14 @@ def ended(db: Db, account: str, statuses: Collection[str], after: Position | Non
     return sorted(found, reverse=True)[:limit]
 
 
+def finished_oldest_first(db: Db, account: str, after: Position, until: int, limit: int) -> list[Position]:
+    """The account's finished games that ended before `until`, the first to end first."""
+    time, game_id = memberships.c.ended_at, memberships.c.game_id
+    found = _of_account(account, "finished").with_only_columns(time, game_id)
+    between = found.where(time.is_not(None), time < until, tuple_(time, game_id) > AFTER)
+    return list(map(tuple, db.execute(between.order_by(time, game_id).limit(limit), after_parameters(after))))
+
+
 def invitations(db: Db, account: str, after: Position, limit: int) -> list[Position]:
     is_invited = exists().where(seats.c.game_id == memberships.c.game_id, seats.c.invited_id == account)
     return newest_first(db, _of_account(account, "waiting").where(is_invited), after, limit)

@@ -35,7 +35,7 @@ def list_turns(ctx: Context, game: Game, after: int, limit: int, show: Callable[
     events = history.between(ctx.db, game.id, start, match.version)
     turns = (
         turn | {"events": later, "undone": [event["seq"] for event in later if match.is_undone(event["seq"])]}
-        for turn in views.turns_view(events)
+        for turn in views.turns_view(events, match.setup.origin)
         if (later := [event for event in turn["events"] if event["seq"] > after])
     )
     return page(
@@ -51,8 +51,8 @@ def has_played_in_turn(ctx: Context, game: Game) -> bool:
     if (position := game.match.position).die is None:
         return False
     latest = history.after(ctx.db, game.id, max(0, game.match.version - len(game.people)), len(game.people))
-    own = [event for event in latest if event.get("seat") == position.seat]
-    return not (own and own[-1].get("auto_roll"))
+    own = [event for event in latest if "turn" in event and event["seat"] == position.seat]
+    return bool(own) and not own[-1].get("auto_roll")
 
 
 def to_be_undone(ctx: Context, game: Game) -> list[Event]:

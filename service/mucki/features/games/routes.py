@@ -2,38 +2,43 @@ from functools import partial
 
 import orjson
 from flask import Response
+from marshmallow import fields
 
 from mucki.base.db.restores import resume_after
 from mucki.base.http import waits
 from mucki.base.http.call import Call
-from mucki.base.http.limits import address_of
+from mucki.base.http.limits import Rate, address_of
 from mucki.base.http.operation import Operation, Routes, Tag
 from mucki.base.http.problems import RATE_LIMITED
 from mucki.base.http.responses import etag_of, json_response
+from mucki.base.http.streaming import NDJSON, ndjson_pieces
 from mucki.features.feed import queries as feed
 from mucki.features.feed.service import feed_of
-from mucki.features.games import history, listing, looking, of_account, pictures, reading
+from mucki.features.games import history, listing, looking, of_account, pictures, reading, records
 from mucki.features.games.answers import board_in_text, picture, record, show, show_page
 from mucki.features.games.opening import WATCHED
 from mucki.features.games.queries import LOBBY, subject_of
 from mucki.features.games.schemas import events, games
 from mucki.features.games.schemas.query_strings import (
+    BoardTextQuery,
     CursorQuery,
     EventQuery,
     EventStreamQuery,
     GamePageQuery,
     GameQuery,
     MyGamesQuery,
+    RecordsQuery,
     TurnQuery,
     VersionQuery,
-    WaitingQuery,
 )
 from mucki.features.games.states import EventPresenter
 from mucki.jsontext import Json
 from mucki.match.model import STATUSES, UNFINISHED, Game
+from mucki.words import Words
 
 ROUTES = Routes(Tag("games", "Looking at games and their history."))
 ReadGame = partial(Operation, ROUTES, "GET", scope=None, optional_token=True, access=WATCHED)
+_DOWNLOADS = Rate(Words("downloads of records"), 30)
 
 
 @ReadGame("/games/<game_id>", games.Game, query=GameQuery(), watchable=True, errors=[RATE_LIMITED])
@@ -63,7 +68,7 @@ def _has_news_of_a_proposal(call: Call, game: Game) -> bool:
     return bool(call.environ.setdefault("mucki.proposal", latest) != latest and game.seats_of(call.viewer_id))
 
 
-@ReadGame("/games/<game_id>/board.txt", query=WaitingQuery(), content_type="text/plain", errors=[RATE_LIMITED])
+@ReadGame("/games/<game_id>/board.txt", query=BoardTextQuery(), content_type="text/plain", errors=[RATE_LIMITED])
 def get_board_text(call: Call, game: Game) -> Response:
     """See the board as text
 
@@ -178,6 +183,25 @@ def list_my_games(call: Call) -> Response:
     return response
 
 
+@Operation(
+    ROUTES,
+    "GET",
+    "/me/records",
+    query=RecordsQuery(),
+    content_type=NDJSON,
+    items=fields.Nested(events.Record),
+    streamed=True,
+    rate=_DOWNLOADS,
+)
+def download_my_records(call: Call) -> Response:
+    """Download my finished games
+
+    As NDJSON: one `Record` on each line, in the order in which the games ended. Aborted games are left out.
+    `mucki verify` and `mucki analyse` read such a file.
+    """
+    return Response(ndjson_pieces(records.of_account(call.ctx.db, call.caller.id, **call.query)), content_type=NDJSON)
+
+
 @Operation(ROUTES, "GET", "/me/invitations", games.GamePage, query=CursorQuery(), watchable=True)
 def list_my_invitations(call: Call) -> Json:
     """List my invitations
@@ -210,6 +234,7 @@ def list_public_games(call: Call) -> Json:
 def get_my_results(call: Call) -> Json:
     """Count my wins and losses
 
-    An aborted game counts only if a mole had arrived. Those do not count in which the account had every seat.
+    An aborted game counts only if a mole had arrived. Those do not count in which the account had every seat, nor
+    those that began at a position.
     """
     return of_account.count_results(call.ctx, call.caller.id)

@@ -15,13 +15,14 @@ from mucki.features.games.problems import (
     ALREADY_JOINED,
     COLOUR_TAKEN,
     GAME_FULL,
+    GAME_NOT_FINISHED,
     GAME_NOT_WAITING,
     NOT_AVAILABLE,
     RATED_GAME,
 )
 from mucki.features.games.schemas import games
 from mucki.features.games.schemas.query_strings import IncludeQuery
-from mucki.features.seating import service
+from mucki.features.seating import positions, service
 from mucki.features.seating.access import BAD_INVITE, BY_INVITE, JOINABLE, JOINABLE_BY_INVITE
 from mucki.features.seating.admitting import LOBBY_CLOSED
 from mucki.features.seating.schemas import (
@@ -33,6 +34,7 @@ from mucki.features.seating.schemas import (
     JoinByInvite,
     NewGame,
     SeatWishes,
+    default_seats,
     setup_of,
     without_age,
 )
@@ -106,19 +108,22 @@ def check_board(call: Call) -> Json:
     redact=lambda body: body | {"seats": list(map(without_age, body["seats"]))},
     rate=NEW_GAMES,
     headers=_LOCATION,
-    errors=[NOT_FOR_PUPILS, LOBBY_CLOSED, NOT_FOUND, NOT_AVAILABLE, LIMIT_REACHED],
+    errors=[NOT_FOR_PUPILS, LOBBY_CLOSED, NOT_FOUND, GAME_NOT_FINISHED, NOT_AVAILABLE, LIMIT_REACHED],
 )
 def create_game(call: Call) -> Response:
     """Create a game
 
     Every field is optional: an empty body gives a private game for you and one friend, who joins with its `invite`.
     The game starts as soon as no seat is open. An `invited` seat challenges a player that you know. The game is aborted
-    as `lapsed` if they do not answer within 14 days, or if nobody joins for that long.
+    as `lapsed` if they do not answer within 14 days, or if nobody joins for that long. With `from`, the game begins at
+    a position of a finished game.
     """
-    body, setup = call.body, setup_of(call.body, call.body["visibility"])
+    seats, setup = call.body["seats"], setup_of(call.body, call.body["visibility"])
+    if origin := call.body.get("origin"):
+        past = positions.find(call, origin["game"], origin["version"])
+        seats, setup = positions.seats_at(past, seats or default_seats(past)), positions.setup_at(past, setup)
     occupants = [
-        _occupant(call, seat["kind"], seat, setup.board, f"seats.{number}.")
-        for number, seat in enumerate(body["seats"])
+        _occupant(call, seat["kind"], seat, setup.board, f"seats.{number}.") for number, seat in enumerate(seats)
     ]
     change = service.create_game(call.ctx, call.caller.id, call.key, setup, occupants)
     return answer(change, show(call, change.game), 201)
@@ -188,7 +193,8 @@ def rematch(call: Call, game: Game) -> Response:
 
     Creates a game for the same table, and invites the others, as a challenge does. They join it, or make this call too.
     The seat after the previous starter's starts. Asking again invites anew whoever has declined. If the
-    rematch has been played already, the call goes on to the rematch after that one.
+    rematch has been played already, the call goes on to the rematch after that one. The rematch of a game with an
+    `origin` begins at the same position.
     """
     starts = _starts(call.body, game.match.setup.board)
     caller = Person(call.caller.id, entropy=call.body["entropy"] or "", starts=starts)

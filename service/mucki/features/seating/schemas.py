@@ -30,7 +30,7 @@ from mucki.features.games.schemas.document import EXAMPLE_INVITE
 from mucki.features.games.schemas.fields import Cell
 from mucki.features.games.schemas.games import ON_TIMEOUT, VISIBILITIES, Board
 from mucki.jsontext import Json
-from mucki.match.model import Clock, Setup
+from mucki.match.model import Clock, Match, Setup
 from mucki.match.seating import RATED_SEATS
 from mucki.match.timing import with_clock_if_rated
 from mucki.words import Words
@@ -253,7 +253,23 @@ def check_board_has_room(terms: dict[str, Any], players: int) -> None:
         raise ValidationError(error.args[0], "board") from None
 
 
+class PastPosition(RequestSchema):
+    game = Id(required=True, metadata=doc("A finished game that the caller may see."))
+    version = Whole(1, required=True, metadata=doc("A version at which that game was active."))
+
+
 class NewGame(Terms):
+    # Without a default, which would change the hashes of the requests that are stored under an Idempotency-Key.
+    origin = fields.Nested(
+        PastPosition,
+        data_key="from",
+        allow_none=True,
+        metadata=doc(
+            "Begins at that position, with that game's board and options, and with new dice and cards. `seats` must "
+            "be as many as it had. By default, the caller takes the seat on turn and `normal` bots take the others. "
+            "The new game counts in no results or ratings."
+        ),
+    )
     visibility = Choice(VISIBILITIES, load_default="private", metadata=doc("Anybody may read and join a public game."))
     hints = Flag(load_default=True, metadata=doc("Whether players may ask for a hint."))
     seats = Items(
@@ -273,6 +289,23 @@ class NewGame(Terms):
         if len(set(invited)) < len(invited):
             raise ValidationError(Words("Two seats invite the same player. Give each one seat."), "seats")
         check_board_has_room(data, len(data["seats"]))
+
+    @post_load(pass_original=True)
+    def fit_to_position(self, data: dict[str, Any], sent: dict[str, Any], **_: Any) -> dict[str, Any]:
+        """With `from`, the default seats depend on the position, so they are left empty here."""
+        if not data.get("origin"):
+            return data
+        if given := sorted(sent.keys() & {"board", "options"}):
+            raise ValidationError(Words("Comes from the game in `from`. Leave it out."), given[0])
+        if data.get("rated"):
+            raise ValidationError(Words("A game that begins at a position cannot be rated."), "rated")
+        return data if "seats" in sent else data | {"seats": []}
+
+
+def default_seats(match: Match) -> list[Json]:
+    """For a game that begins at this position."""
+    kinds = ("me" if seat == match.seat_on_turn else "bot" for seat in range(len(match.seats)))
+    return [SEATS[kind].load({"kind": kind}) for kind in kinds]
 
 
 class Invite(Text):

@@ -12,7 +12,7 @@ from mucki.features.bot_play import service as bot_play
 from mucki.features.bot_play.schemas import DEFAULT_HINT_LEVEL
 from mucki.features.games import changes, moves, proposals
 from mucki.features.games.access import SEATED
-from mucki.features.games.answers import board_in_text, text_answer, viewer_of, with_text
+from mucki.features.games.answers import board_in_text, named_as_asked, text_answer, viewer_of, with_text
 from mucki.features.games.move_routes import MOVES
 from mucki.features.games.problems import ILLEGAL_ACTION, NOT_YOUR_TURN, STALE_VERSION, UNCLEAR_MOVE
 from mucki.features.games.proposal_routes import ANSWERING_ERRORS, PROPOSALS, PROPOSING_ERRORS
@@ -103,7 +103,7 @@ def _agree(call: Call, game: Game, command: Command) -> Change:
 
 
 def _played(call: Call, change: Change, command: Command | None) -> Response:
-    game, said = change.game, _sentences(call, change)
+    game, said = named_as_asked(call, change.game), _sentences(call, change)
     if command and game.proposal:
         proposer = name_of(views.game_view(game)["players"][game.proposal.seat])
         is_still_open = command.word == "accept" and game.open_proposal
@@ -117,6 +117,7 @@ def _previewed(call: Call, game: Game, text: str) -> Response:
     if (last := move.actions[-1].type) in engine.CHANCE_ACTIONS:
         raise invalid({"preview": [NO_PREVIEW.format(action=last)]})
     change = moves.preview(call.ctx, call.caller.id, game, move)
+    change = change._replace(game=named_as_asked(call, change.game))
     view = views.preview_view(game, change, viewer_of(call), legal_actions=True)["game"]
     said = [Words("This is a preview. Nothing was played."), *_sentences(call, change)]
     return Response(_with_board(call, said, board_text(view, call.translator)), mimetype="text/plain")

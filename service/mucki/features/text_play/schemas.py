@@ -8,12 +8,13 @@ from mucki.base.http import inputs
 from mucki.base.http.fields import QueryFlag, QueryWhole, RequestSchema, doc
 from mucki.base.http.openapi.additions import Additions
 from mucki.features.games.problems import UNCLEAR_MOVE
+from mucki.features.games.schemas.query_strings import NamesQuery
 from mucki.words import Words
 
 EXAMPLE = "lay c2 NS, run c2"
 
 
-class PlayQuery(RequestSchema):
+class PlayQuery(NamesQuery):
     version = QueryWhole(metadata=doc("The game's version as the player saw it. If the game has moved on: 409."))
     preview = QueryFlag(metadata=doc("If true, shows what the moves would do, and stores nothing."))
 
@@ -35,4 +36,8 @@ def typed_text(body: str) -> str:
 
 
 def describe(additions: Additions) -> None:
-    additions.examples["TypedMove"] = {"move": EXAMPLE}
+    additions.examples |= {
+        "TypedMove": {"move": EXAMPLE},
+        "get_rules": "# How to play Mucki Maulwurf\n\nYou are a mole, and ...",
+        "get_llms_txt": "# mucki\n\n> A server on which you can play Mucki Maulwurf ...",
+    }

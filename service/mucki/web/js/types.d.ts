@@ -311,6 +311,10 @@ export interface components {
             /** @enum {string} */
             on_timeout: "bot" | "resign";
         };
+        Origin: {
+            /** @description The other game's version at the position. That game is not named. */
+            version: number;
+        };
         Proposal: {
             id: string;
             /** @description One of take_back, pause, resume, abort. More may come. */
@@ -473,7 +477,7 @@ export interface components {
             /** @description Null until the game is over. */
             secret: string | null;
         };
-        /** @description Puts your mole on a free start. */
+        /** @description In turn 0, put your mole on a free start. Cost: 0 points. */
         ChooseStartAction: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -487,7 +491,7 @@ export interface components {
             /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
             cost?: number;
         };
-        /** @description Rolls the die for this turn's points. */
+        /** @description Roll the die at the beginning of your turn. It gives 1, 2 or 3 points, which you must spend in this turn. Cost: 0 points. */
         RollAction: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -499,7 +503,7 @@ export interface components {
             /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
             cost?: number;
         };
-        /** @description Draws a card, which must then be placed. */
+        /** @description Draw a card from the pile, if a tunnel card could be laid somewhere. You must place it before you do anything else, and you pay for it then. Cost: 0 points. */
         DrawAction: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -511,7 +515,7 @@ export interface components {
             /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
             cost?: number;
         };
-        /** @description Lays the drawn tunnel card. */
+        /** @description Lay the tunnel card that you drew on an empty cell. One of its openings must face a start, or an opening of the tunnel card next to it. Cost: 1 point. */
         PlaceTunnelAction: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -530,7 +534,7 @@ export interface components {
             /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
             cost?: number;
         };
-        /** @description Places the drawn or held danger card. */
+        /** @description Place the danger card that you drew or are holding on any empty cell. No mole can enter that cell. Cost: all your points. */
         PlaceDangerAction: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -544,7 +548,7 @@ export interface components {
             /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
             cost?: number;
         };
-        /** @description Turns a tunnel card. */
+        /** @description Turn any tunnel card to another of its forms, even if it is protected or under a mole. Cost: 1 point. */
         RotateAction: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -563,7 +567,7 @@ export interface components {
             /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
             cost?: number;
         };
-        /** @description Moves a tunnel card. */
+        /** @description Move a tunnel card, in any of its forms, to an empty cell where it could be laid. You cannot move a card that is under a mole, or that was laid or moved in the previous turn. Cost: 1 point. */
         MoveTunnelAction: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -584,7 +588,7 @@ export interface components {
             /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
             cost?: number;
         };
-        /** @description Moves a danger card. */
+        /** @description Move a danger card to any empty cell, unless it was placed or moved in the previous turn. Cost: 2 points. */
         MoveDangerAction: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -600,7 +604,7 @@ export interface components {
             /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
             cost?: number;
         };
-        /** @description Moves your mole one cell. */
+        /** @description Move your mole to a neighbouring cell towards which its own cell is open. That cell must be a finish, or have a tunnel card that opens towards you and has no mole on it. Cost: 1 point. */
         RunAction: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -614,7 +618,7 @@ export interface components {
             /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
             cost?: number;
         };
-        /** @description Takes your mole under another one. */
+        /** @description Go two cells in a straight line, under a racing mole towards which your cell is open. You must land on a tunnel card that opens towards you and has no mole on it. Cost: 3 points. */
         PassUnderAction: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -628,7 +632,7 @@ export interface components {
             /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
             cost?: number;
         };
-        /** @description Leaves the race, in or out of turn. */
+        /** @description Leave the race, also in another player's turn. You get the worst rank that is free. In turn 0, this calls the game off. Cost: 0 points. */
         ResignAction: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -657,6 +661,8 @@ export interface components {
             /** @description Whether its result changes its players' ratings. */
             rated: boolean;
             id: string;
+            /** @description Null unless it began at a position of another game. */
+            origin: components["schemas"]["Origin"] | null;
             /** @enum {string} */
             status: "waiting" | "active" | "finished" | "aborted";
             /** @description What happened last, once finished: arrival, resignation, turn_limit. More may come. */
@@ -1804,6 +1810,31 @@ export interface components {
             type: "OtherNews";
         };
         FeedItem: components["schemas"]["RecoveryCodeReplacedNews"] | components["schemas"]["CreatedNews"] | components["schemas"]["ChangedNews"] | components["schemas"]["StartedNews"] | components["schemas"]["YourTurnNews"] | components["schemas"]["ProposalNews"] | components["schemas"]["ProposalEndedNews"] | components["schemas"]["PauseEndedNews"] | components["schemas"]["ShowUpNews"] | components["schemas"]["EndedNews"] | components["schemas"]["InvitationNews"] | components["schemas"]["TurnPassedNews"] | components["schemas"]["InviteReplacedNews"] | components["schemas"]["RenamedNews"] | components["schemas"]["JoinedNews"] | components["schemas"]["LeftNews"] | components["schemas"]["DeclinedNews"] | components["schemas"]["InvitedAgainNews"] | components["schemas"]["UninvitedNews"] | components["schemas"]["RemovedNews"] | components["schemas"]["NewCreatorNews"] | components["schemas"]["TimeoutNews"] | components["schemas"]["ResignedNews"] | components["schemas"]["TurnFinishedNews"] | components["schemas"]["ClubApplicantNews"] | components["schemas"]["ClubAdmittedNews"] | components["schemas"]["ClubRefusedNews"] | components["schemas"]["ClubRemovedNews"] | components["schemas"]["ClubLeaderNews"] | components["schemas"]["ClubMemberNews"] | components["schemas"]["ClubClosedNews"] | components["schemas"]["ReactionNews"] | components["schemas"]["VacationNews"] | components["schemas"]["VacationEndedNews"] | components["schemas"]["DeadlineMovedNews"] | components["schemas"]["DeadlineWarningNews"] | components["schemas"]["EmailNews"] | components["schemas"]["SignedInByMailNews"] | components["schemas"]["WebhookDisabledNews"] | components["schemas"]["TournamentEnteredNews"] | components["schemas"]["TournamentWithdrawnNews"] | components["schemas"]["TournamentRoundNews"] | components["schemas"]["TournamentRestNews"] | components["schemas"]["TournamentRoundOverNews"] | components["schemas"]["TournamentPausedNews"] | components["schemas"]["TournamentResumedNews"] | components["schemas"]["TournamentCorrectedNews"] | components["schemas"]["TournamentFinishedNews"] | components["schemas"]["TournamentAbortedNews"] | components["schemas"]["RestoredNews"] | components["schemas"]["OtherNews"];
+        PositionPlayer: {
+            /** @description Null before it has a start, and after a resignation. */
+            mole: string | null;
+            /** @description Null while racing. */
+            rank: number | null;
+            resigned: boolean;
+            holding_danger: boolean;
+        };
+        PositionCard: {
+            /** @description The sides that it opens to. Null for a danger card. */
+            open: string | null;
+            placed_on_turn: number;
+        };
+        /** @description The position at which a game begins. Its fields mean the same as those of a game. */
+        Position: {
+            starter: number;
+            /** @description By seat. */
+            players: components["schemas"]["PositionPlayer"][];
+            /** @description By cell. */
+            cards: {
+                [key: string]: components["schemas"]["PositionCard"];
+            };
+            pile: components["schemas"]["Pile"];
+            turn: components["schemas"]["Turn"];
+        };
         Seat: {
             /** @enum {string} */
             kind: "human" | "bot" | "open";
@@ -1845,6 +1876,10 @@ export interface components {
              * @enum {string}
              */
             type: "created";
+            /** @description Only if the game begins at a position of another game. */
+            origin?: components["schemas"]["Origin"];
+            /** @description Only with `origin`. */
+            position?: components["schemas"]["Position"];
             /** @description The hex SHA-256 of the game's secret. */
             commitment: string;
             seats: components["schemas"]["Seat"][];
@@ -2134,7 +2169,7 @@ export interface components {
             actions: components["schemas"]["Action"][];
         };
         AnalysedTurn: {
-            /** @description From 1. */
+            /** @description From 1, or from the turn in which a game with an `origin` began. */
             number: number;
             /** @description Whose turn it was. */
             seat: number;
@@ -2142,6 +2177,8 @@ export interface components {
             version: number;
             /** @description Each seat's chance to win after the turn, from 0 to 1. */
             chances: number[];
+            /** @description Only in the first turn of a game with an `origin`: the chances at that position. */
+            chances_before?: number[];
             /** @description The chance that the die and cards gave the seat, against the mean of what could come. */
             luck: number;
             /** @description The chance that the seat's choices cost, against the best found. 0 or more. */
@@ -2400,7 +2437,7 @@ export interface components {
         Record: {
             /** @description `mucki-record` */
             format: string;
-            /** @description 2 if the game has a take-back, and otherwise 1. */
+            /** @description 2 if the game has a take-back or an `origin`, and otherwise 1. */
             format_version: number;
             /** @description As somebody without a seat would see it. */
             game: components["schemas"]["Game"];
@@ -2442,7 +2479,11 @@ export interface components {
             /** @description Send it as `after` for the next page. Null on the last one. */
             next: string | null;
         };
-        /** @description Games against somebody else, bots included, that were finished, or won before the rest was aborted. */
+        /**
+         * @description Games against somebody else, bots included, that were finished, or won before the rest was aborted.
+         *
+         *     A game that began at a position does not count.
+         */
         Results: {
             won: number;
             lost: number;
@@ -2702,6 +2743,12 @@ export interface components {
             max_turns?: number;
             tunnels?: components["schemas"]["NewTunnelMix"];
         };
+        PastPosition: {
+            /** @description A finished game that the caller may see. */
+            game: string;
+            /** @description A version at which that game was active. */
+            version: number;
+        };
         MySeat: {
             /** @description Mixed into every die and card, so that the server cannot have chosen them. */
             entropy?: string | null;
@@ -2763,6 +2810,8 @@ export interface components {
             options?: components["schemas"]["NewOptions"];
             /** @description Its result changes its players' ratings. It has a built-in board, one seat for each account, no house bot and no hints. It always has a clock, and whoever runs out of time resigns. The starter is drawn by lot, and leaving in turn 0 costs rating. */
             rated?: boolean;
+            /** @description Begins at that position, with that game's board and options, and with new dice and cards. `seats` must be as many as it had. By default, the caller takes the seat on turn and `normal` bots take the others. The new game counts in no results or ratings. */
+            from?: components["schemas"]["PastPosition"] | null;
             /**
              * @description Anybody may read and join a public game. By default, `"private"`.
              * @enum {string}

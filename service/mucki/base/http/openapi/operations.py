@@ -163,8 +163,10 @@ class Describer:
                 {"type": "array", "items": self._converter.field2property(operation.items)},
                 self._examples[name],
             )
-            schema = {"type": "string", "contentMediaType": EVENT_STREAM, "contentSchema": items}
-            return {"schema": schema, "example": f"id: {item['seq']}\ndata: {json.dumps(item)}\n\n"}
+            schema = {"type": "string", "contentMediaType": operation.content_type, "contentSchema": items}
+            line = f"{json.dumps(item)}\n"
+            is_events = operation.content_type == EVENT_STREAM
+            return {"schema": schema, "example": f"id: {item['seq']}\ndata: {line}\n" if is_events else line}
         schema = {"type": "string"} | ({"format": "binary"} if operation.content_type == "image/png" else {})
         return self._media(schema, name if name in self._examples else operation.content_type)
 

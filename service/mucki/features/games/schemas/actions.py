@@ -4,12 +4,13 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
 
-from mucki import engine
+from mucki import engine, rulebook
 from mucki.base.http.fields import Items, RequestSchema, Tagged, Whole, doc, member_of
 from mucki.features.games.schemas.fields import Cell, Form
 from mucki.words import Words
 
 MAX_BATCH = 16
+_RULES = rulebook.rules_of_actions()
 _ONLY_LAST = Words("A {action} must be the last action of a batch.")
 NO_PREVIEW = Words("A {action} cannot be previewed; play it.")
 
@@ -22,7 +23,10 @@ def _version() -> Whole:
     return Whole(metadata=doc("The game's version as the player saw it. If the game has moved on: 409."))
 
 
-def _action(kind: str, description: str, **own_fields: fields.Field[Any]) -> tuple[str, Schema]:
+def _action(kind: str, **own_fields: fields.Field[Any]) -> tuple[str, Schema]:
+    """Its description is its row in the rules' table of moves."""
+    rule = _RULES[kind]
+    description = f"{rule.text} Cost: {rule.cost}."
     cost = Whole(metadata=doc("The points that it takes, as the legal actions give it. Ignored when posted."))
     return kind, member_of(_Action, kind, "Action", description, **own_fields, version=_version(), cost=cost)
 
@@ -33,21 +37,22 @@ def _source() -> dict[str, Any]:
 
 ACTIONS = dict(
     [
-        _action("choose_start", "Puts your mole on a free start.", at=Cell("The start.")),
-        _action("roll", "Rolls the die for this turn's points."),
-        _action("draw", "Draws a card, which must then be placed."),
-        _action("place_tunnel", "Lays the drawn tunnel card.", at=Cell("An empty cell."), open=Form("How it lies.")),
-        _action("place_danger", "Places the drawn or held danger card.", at=Cell("An empty cell.")),
-        _action("rotate", "Turns a tunnel card.", at=Cell("Where it lies."), open=Form("Its new form.")),
+        _action("choose_start", at=Cell("The start.")),
         _action(
-            "move_tunnel", "Moves a tunnel card.", **_source(), to=Cell("An empty cell."), open=Form("How it lies.")
+            "roll",
         ),
-        _action("move_danger", "Moves a danger card.", **_source(), to=Cell("An empty cell.")),
-        _action("run", "Moves your mole one cell.", to=Cell("A neighbouring cell.")),
-        _action("pass_under", "Takes your mole under another one.", to=Cell("The cell beyond the other mole.")),
+        _action(
+            "draw",
+        ),
+        _action("place_tunnel", at=Cell("An empty cell."), open=Form("How it lies.")),
+        _action("place_danger", at=Cell("An empty cell.")),
+        _action("rotate", at=Cell("Where it lies."), open=Form("Its new form.")),
+        _action("move_tunnel", **_source(), to=Cell("An empty cell."), open=Form("How it lies.")),
+        _action("move_danger", **_source(), to=Cell("An empty cell.")),
+        _action("run", to=Cell("A neighbouring cell.")),
+        _action("pass_under", to=Cell("The cell beyond the other mole.")),
         _action(
             "resign",
-            "Leaves the race, in or out of turn.",
             seat=Whole(0, engine.MAX_PLAYERS - 1, metadata=doc("Needed where the caller races with several seats.")),
         ),
     ]

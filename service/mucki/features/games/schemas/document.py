@@ -53,6 +53,7 @@ def _examples() -> Json:
     second = playing.play(first.game, [0], [engine.Action("choose_start", at="c1")], None, _NOW)
     rolled = playing.play(second.game, [0], [engine.ROLL], None, _NOW)
     events = [event for change in (created, joined, first, second, rolled) for event in change.events]
+    resigned = playing.play(rolled.game, [1], [engine.RESIGN], None, _NOW)
     game, match = views.game_view(rolled.game, _VIEWER), rolled.game.match
     return {
         "Results": {"won": 3, "lost": 2, "undecided": 0},
@@ -61,6 +62,7 @@ def _examples() -> Json:
         "MyGamePage": {**example_page(game), "feed_seq": 2},
         "stream_events": events[2],
         "Record": record_view(rolled.game, events),
+        "download_my_records": record_view(resigned.game, [*events, *resigned.events]),
         "image/svg+xml": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 520 540">...</svg>',
         "EventPage": example_page(*events),
         "TurnPage": example_page(*(turn | {"undone": []} for turn in views.turns_view(events))),

@@ -8,7 +8,17 @@ from mucki import engine
 from mucki.base.http.fields import Choice, Constant, ResponseSchema, Tagged, doc, required, text_field
 from mucki.base.http.paging import page_of
 from mucki.features.games.schemas.actions import action_field
-from mucki.features.games.schemas.games import END_REASON, ON_TIMEOUT, Clock, Game, Seat, Setup
+from mucki.features.games.schemas.games import (
+    END_REASON,
+    ON_TIMEOUT,
+    Clock,
+    Game,
+    Origin,
+    Pile,
+    Seat,
+    Setup,
+    Turn,
+)
 
 
 class Logged(ResponseSchema):
@@ -20,6 +30,28 @@ class Logged(ResponseSchema):
     )
 
 
+class PositionPlayer(ResponseSchema):
+    mole = required(fields.String, "Null before it has a start, and after a resignation.", null=True)
+    rank = required(fields.Integer, "Null while racing.", null=True)
+    resigned = fields.Boolean(required=True)
+    holding_danger = fields.Boolean(required=True)
+
+
+class PositionCard(ResponseSchema):
+    open = required(fields.String, "The sides that it opens to. Null for a danger card.", null=True)
+    placed_on_turn = fields.Integer(required=True)
+
+
+class Position(ResponseSchema):
+    """The position at which a game begins. Its fields mean the same as those of a game."""
+
+    starter = fields.Integer(required=True)
+    players = required(fields.List, "By seat.", fields.Nested(PositionPlayer))
+    cards = required(fields.Dict, "By cell.", fields.String, fields.Nested(PositionCard))
+    pile = fields.Nested(Pile, required=True)
+    turn = fields.Nested(Turn, required=True)
+
+
 class CreatedEvent(Logged, Setup):
     """The first event of every game."""
 
@@ -27,6 +59,8 @@ class CreatedEvent(Logged, Setup):
     clock = fields.Nested(Clock, allow_none=True, metadata=doc("An old event may lack it."))
     hints = fields.Boolean(metadata=doc("An old event may lack it."))
     rated = fields.Boolean(metadata=doc("Only in a rated game."))
+    origin = fields.Nested(Origin, metadata=doc("Only if the game begins at a position of another game."))
+    position = fields.Nested(Position, metadata=doc("Only with `origin`."))
     commitment = required(fields.String, "The hex SHA-256 of the game's secret.")
     seats = fields.List(fields.Nested(Seat), required=True)
 
@@ -144,7 +178,7 @@ class Preview(MoveResult):
 
 class Record(ResponseSchema):
     format = required(fields.String, "`mucki-record`")
-    format_version = required(fields.Integer, "2 if the game has a take-back, and otherwise 1.")
+    format_version = required(fields.Integer, "2 if the game has a take-back or an `origin`, and otherwise 1.")
     game = required(fields.Nested, "As somebody without a seat would see it.", Game)
     events = fields.List(event_field(), required=True)
 

@@ -178,8 +178,13 @@ class ReceivedReaction(ResponseSchema):
     reaction = required(fields.String, "As in `POST /v1/games/{id}/reactions`.")
 
 
+class Origin(ResponseSchema):
+    version = required(fields.Integer, "The other game's version at the position. That game is not named.")
+
+
 class Game(Setup):
     id = fields.String(required=True)
+    origin = required(fields.Nested, "Null unless it began at a position of another game.", Origin, null=True)
     status = Choice(STATUSES, required=True)
     end_reason = required(fields.String, END_REASON, null=True)
     abort_reason = abort_reason()
@@ -242,7 +247,10 @@ class OwnSeat(ResponseSchema):
 
 
 class Results(ResponseSchema):
-    """Games against somebody else, bots included, that were finished, or won before the rest was aborted."""
+    """Games against somebody else, bots included, that were finished, or won before the rest was aborted.
+
+    A game that began at a position does not count.
+    """
 
     won = fields.Integer(required=True)
     lost = fields.Integer(required=True)

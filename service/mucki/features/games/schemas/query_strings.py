@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import ValidationError, validates_schema
 
-from mucki.base.http.fields import QueryChoices, QueryFlag, QueryWhole, RequestSchema, doc
+from mucki.base.http.fields import Id, QueryChoices, QueryFlag, QueryTime, QueryWhole, RequestSchema, doc
 from mucki.base.http.paging import Cursor, LimitQuery, SequenceQuery
 from mucki.base.http.waits import wait_field
 from mucki.jsontext import Json
@@ -55,6 +55,14 @@ class WaitingQuery(VersionQuery):
     wait = wait_field("until it is the caller's turn, the game is over, or a proposal is made or ends")
 
 
+class NamesQuery(RequestSchema):
+    names = QueryFlag(metadata=doc("If false, the text calls each person only by their mole's colour."))
+
+
+class BoardTextQuery(WaitingQuery, NamesQuery):
+    pass
+
+
 class GameQuery(IncludeQuery, WaitingQuery):
     pass
 
@@ -65,6 +73,13 @@ class CursorQuery(IncludeQuery, LimitQuery):
 
 class GamePageQuery(CursorQuery):
     status = QueryChoices(STATUSES, metadata=doc("Only the games with one of these statuses."))
+
+
+class RecordsQuery(RequestSchema):
+    since = QueryTime("Only the games that ended at this time or later.")
+    until = QueryTime("Only the games that ended before this time.")
+    opponent = Id(metadata=doc("Only the games in which the account with this id had a seat."))
+    rated = QueryFlag(metadata=doc("If true, only the rated games. If false, only the others."))
 
 
 class MyGamesQuery(GamePageQuery):

@@ -10,11 +10,16 @@ const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, MOLE, PIN] = [320, 80, 26, 9, 9, 22, 8];
  * @param {(number: number) => unknown} onSeek
  */
 export function chancesChart({ players }, turns, turningPoints, onSeek) {
-  const moments = [players.map(() => 1 / players.length), ...turns.map(({ chances }) => chances)];
-  const x = (/** @type {number} */ number) => LEFT + (number / turns.length) * (WIDTH - LEFT - RIGHT);
+  const [first, last] = [turns[0].number, turns[0].number + turns.length - 1];
+  const atStart = turns[0].chances_before ?? players.map(() => 1 / players.length);
+  const moments = [atStart, ...turns.map(({ chances }) => chances)];
+  const turnWidth = (WIDTH - LEFT - RIGHT) / turns.length;
+  /** Where the turn with that number ends. @param {number} number */
+  const x = (number) => LEFT + (number - first + 1) * turnWidth;
   const y = (/** @type {number} */ share) => TOP + share * (HEIGHT - TOP);
   /** Where a seat's band begins. @param {number} seat */
-  const edge = (seat) => moments.map((chances, i) => [x(i), y(chances.slice(0, seat).reduce((a, b) => a + b, 0))]);
+  const edge = (seat) =>
+    moments.map((chances, i) => [x(first - 1 + i), y(chances.slice(0, seat).reduce((a, b) => a + b, 0))]);
   const band = (/** @type {Player} */ { seat, colour }) =>
     s(
       "g",
@@ -32,16 +37,16 @@ export function chancesChart({ players }, turns, turningPoints, onSeek) {
   const cursor = s("path", { class: "cursor" });
   const slider = h("input", {
     type: "range",
-    min: 1,
-    max: turns.length,
+    min: first,
+    max: last,
     "aria-label": t("Chances to win, turn by turn"),
     oninput: ({ target }) => onSeek(target.valueAsNumber),
   });
   /** @param {PointerEvent} event */
   const point = ({ buttons, clientX }) => {
     const { left, width } = picture.getBoundingClientRect();
-    const number = Math.round((((clientX - left) / width) * WIDTH - LEFT) / (x(1) - LEFT));
-    if (buttons) onSeek(Math.max(1, Math.min(turns.length, number)));
+    const number = first - 1 + Math.round((((clientX - left) / width) * WIDTH - LEFT) / turnWidth);
+    if (buttons) onSeek(Math.max(first, Math.min(last, number)));
   };
   /** @type {Element} */
   const picture = s(

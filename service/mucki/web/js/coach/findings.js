@@ -4,6 +4,9 @@ import { nameAmong, t, word } from "../core/i18n.js";
 /** In chance to win: luck that is worth a word in a turn, and a game's loss below which one has played well. */
 const [LUCKY_TURN, SMALL_LOSS] = [0.05, 0.1];
 
+/** A game that began at a position lacks the first turns. @param {AnalysedTurn[]} turns @param {number} number */
+export const turnNumbered = (turns, number) => turns[number - turns[0].number];
+
 /** @param {AnalysedTurn} turn */
 export const isMissed = ({ verdict, automatic }) => !automatic && (verdict === "mistake" || verdict === "blunder");
 
@@ -47,7 +50,7 @@ export function summary(game, analysis) {
         isAlone
           ? t("Your best move was in turn {turn}.", { turn, name })
           : t("{name} found a fine move in turn {turn}.", { turn, name }),
-        turns[turn - 1],
+        turnNumbered(turns, turn),
       ]);
   }
   if (!isAlone) return said;

@@ -33,9 +33,11 @@ export function askAgainButton({
   rated,
   hints,
   visibility,
+  origin,
   rematch_of: previous,
 }) {
   const me = session();
+  if (origin && !previous) return false; // The game does not say where its position came from.
   if (creator !== me?.id || !players.some(({ invited, declined }) => invited ?? declined)) return false;
   /** @param {Player} player */
   const seatOf = ({ kind, level, colour, name, account, invited, declined }) => {

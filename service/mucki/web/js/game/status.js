@@ -115,9 +115,10 @@ export function clockOf(game) {
 /** @param {number} seconds */
 export const perTurn = (seconds) => (seconds ? t("{time} a turn", { time: duration(seconds) }) : t("No time limit"));
 
-/** What a player agrees to by sitting down. @param {Tournament["game"]} game */
-export const terms = ({ clock, options, rated }) =>
+/** What a player agrees to by sitting down. @param {Tournament["game"] & Partial<Pick<Game, "origin">>} game */
+export const terms = ({ clock, options, rated, origin }) =>
   [
+    origin && t("Practice from a position"),
     rated && t("Rated"),
     word("variant", options.variant),
     perTurn(clock?.seconds_per_turn ?? 0),

@@ -24,7 +24,8 @@ export function toBeUndone({ players }, events) {
   const isChance = (/** @type {GameEvent} */ { die, card }) => Boolean(die ?? card);
   const lastStep = actions.filter((event) => !isChance(event) && players[event.seat ?? 0].kind === "human").at(-1);
   const target = actions.filter((event) => isChance(event) && event.seq < (lastStep?.seq ?? 0)).at(-1);
-  return actions.filter(({ seq }) => target && seq > target.seq);
+  // There is no target if the game began at a position after the roll.
+  return actions.filter(({ seq }) => lastStep && seq > (target?.seq ?? 0));
 }
 
 /** A roll that the server made is news to the player. @param {Game} game @param {GameEvent} event */

@@ -101,7 +101,7 @@ export class GameView {
     this.#panel.prepend(this.#proposal.status);
     this.#below.append(this.#proposal.question);
     const { rows } = table.stored.board;
-    const { tournament, my_seats: seats } = table.stored;
+    const { tournament, origin, my_seats: seats } = table.stored;
     this.#sharing = seats.length && !session()?.pupil_of ? sharingCard(table) : null;
     this.board = new Board(rows, (cell) => this.hand.tap(cell));
     const side = h(
@@ -110,6 +110,7 @@ export class GameView {
       this.#nextGame,
       asides,
       this.#lookBack,
+      origin && h("p", { class: "card" }, t("This is a practice game from a position. It does not count.")),
       tournament && session() && tournamentNote(tournament),
       seats.length ? this.#sharing?.element : watchersNote(),
       this.#pile,

@@ -2,7 +2,8 @@
 import { icon, portrait } from "../board/art.js";
 import { Board } from "../board/board.js";
 import { chancesChart } from "../coach/chances.js";
-import { causeOf, inWords, isMissed, remarkOn, summary } from "../coach/findings.js";
+import { causeOf, inWords, isMissed, remarkOn, summary, turnNumbered } from "../coach/findings.js";
+import { tryFromHere } from "../coach/trying.js";
 import { Problem, get, getList } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { language, nameAmong, t } from "../core/i18n.js";
@@ -78,16 +79,18 @@ export async function reviewScreen(root, id, signal) {
   const analysis = await waitForAnalysis(root, id, signal);
   const { turns } = analysis;
   if (!turns.length) throw new Problem({ code: "game_not_finished" });
-  const [sentences, points] = [summary(game, analysis), analysis.turning_points.map((number) => turns[number - 1])];
+  const sentences = summary(game, analysis);
+  const points = analysis.turning_points.map((number) => turnNumbered(turns, number));
   const wanted = kept("moment", () => ({ number: (sentences[1]?.[1] ?? turns[0]).number, isBetter: false }));
 
   const board = new Board(game.board.rows, () => {});
   const seek = seeker(wanted, show);
   const step = (/** @type {number} */ way) =>
-    turns[wanted.number + way - 1] && seek({ number: wanted.number + way, isBetter: false });
+    turnNumbered(turns, wanted.number + way) && seek({ number: wanted.number + way, isBetter: false });
   const chart = chancesChart(game, turns, points, (number) => seek({ number, isBetter: false }).catch(complain));
   const [caption, buttons] = [h("div", { class: "say", role: "status" }), h("div", { class: "commit" })];
-  const panel = h("section", { class: "card panel" }, chart.element, caption, buttons);
+  const trying = h("div", { class: "commit trying" });
+  const panel = h("section", { class: "card panel" }, chart.element, caption, buttons, trying);
   const story = h("section", { class: "card story" });
   /** @param {Child} label @param {AnalysedTurn} turn */
   const leadTo = (label, turn) =>
@@ -145,9 +148,9 @@ export async function reviewScreen(root, id, signal) {
 
   /** @param {typeof wanted} moment */
   async function show({ number, isBetter }) {
-    const turn = turns[number - 1];
+    const turn = turnNumbered(turns, number);
     const better = isBetter ? turn.better : null;
-    const after = turns[number - 2]?.version ?? 0;
+    const after = turnNumbered(turns, number - 1)?.version ?? 0;
     /** @type {[Game, {items: GameEvent[]}]} */
     const [position, { items }] = await Promise.all([
       get(`${path}?version=${better?.version ?? turn.version}`, signal),
@@ -183,15 +186,17 @@ export async function reviewScreen(root, id, signal) {
       ),
     );
     render(buttons, () => [
-      stepButton(-1, t("The turn before"), number > 1, step),
+      stepButton(-1, t("The turn before"), turn !== turns[0], step),
       turn.better &&
         button(
           [icon(better ? "undo" : "bulb"), better ? t("As played") : t("Better move")],
           () => seek({ number, isBetter: !better }),
           { "data-do": "better" },
         ),
-      stepButton(1, t("The next turn"), number < turns.length, step),
+      stepButton(1, t("The next turn"), turn !== turns.at(-1), step),
     ]);
+    // A mistake is tried again with its die already rolled, so that the better move is there to be found.
+    render(trying, () => tryFromHere(game, turn.seat, turn.better?.version ?? deeds[0].seq - 1, signal));
     fill(
       story,
       h("h2", {}, heading),
