@@ -109,6 +109,7 @@ def test_the_commands_about_the_coach_analyse_a_game_and_solve_a_lesson(run_comm
     output = run_commands("docs/coach.md")
     assert '"turning_points":[]' in output
     assert "\nTurning points: none.\n" in output
+    assert "This is a practice game from a position." in output
     assert '"status":"solved"' in output
 
 
