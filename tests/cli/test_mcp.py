@@ -84,8 +84,8 @@ def test_a_person_challenges_it_and_is_only_a_colour_to_it(connect, server, tmp_
         assert "Red says: Wow!" in assistant.call("board", game=game["id"])
         assert "The proposal by Red for a pause was accepted" in assistant.call("play", game=game["id"], moves="accept")
 
-        assert game_in(assistant.call("join", invite=hers["invite"].lower())) == hers["id"]
-        invite = re.search(r"Invite: (\S+)", assistant.call("new_game", opponents=["person"]))[1]
+        assert game_in(assistant.call("join", invite=f"{server.url}/#/join/{hers['invite']}")) == hers["id"]
+        invite = re.search(rf"{server.url}/#/join/(\S+)", assistant.call("new_game", opponents=["person"]))[1]
         assert ada.post(f"/v1/invites/{invite}/join")["players"][0]["bot"] is True
         assert len(assistant.call("my_games").splitlines()) == 3
         (token,) = json.loads((tmp_path / "mucki/tokens.json").read_text()).values()

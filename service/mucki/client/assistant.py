@@ -58,21 +58,22 @@ def make_server(client: Client) -> MCPServer:
         board: Annotated[str, Field(description="The name of a board in the rules.")] = "garden",
         variant: Annotated[str, Field(description="The name of a variant in the rules.")] = "standard",
     ) -> str:
-        """Start a private game, and show its id and board. To play a person, give them the invite that it shows."""
+        """Start a private game, and show its id and board. To play a person, give them the link that it shows."""
         others = [{"kind": "open"} if each == "person" else {"kind": "bot", "level": each} for each in opponents]
         with _refusals_shown():
             game = client.create_game(seats=[{"kind": "me"}, *others], board=board, options={"variant": variant})
-            return client.board_text(game["id"], names=False)
+            link = f"\nA person can join at {client.url}/#/join/{game['invite']}\n" if game["invite"] else ""
+            return client.board_text(game["id"], names=False) + link
 
     @server.tool(annotations=_ADDING, structured_output=False)
     def join(
         game: Annotated[GameId | None, Field(description="The id of a challenge in my_games.")] = None,
-        invite: Annotated[str | None, Field(description="An invite code that a person has given you.")] = None,
+        invite: Annotated[str | None, Field(description="An invite code or link that a person has given you.")] = None,
     ) -> str:
         """Take a seat in a person's game, and show its board. Give either `game` or `invite`."""
         with _refusals_shown():
             if invite:
-                joined = client.join_by_invite(invite)
+                joined = client.join_by_invite(invite.strip("/ ").rpartition("/")[2])
             elif game:
                 joined = client.join(game.strip())
             else:
