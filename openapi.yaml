@@ -1497,10 +1497,10 @@ paths:
   /v1/me/results:
     get:
       summary: Count my wins and losses
-      description: 'An aborted game counts only if a mole had arrived. Those do not count in which the account had every seat,
-        nor
+      description: 'An aborted game counts only if a mole had arrived. A game does not count if the account had every seat,
+        or if it
 
-        those that began at a position.'
+        began at a position.'
       tags:
       - games
       operationId: get_my_results
@@ -8197,8 +8197,9 @@ components:
       required:
       - type
       additionalProperties: true
-      description: 'Draw a card from the pile, if a tunnel card could be laid somewhere. You must place it before you do anything
-        else, and you pay for it then. Cost: 0 points.'
+      description: 'Draw a card from the pile, if a tunnel card could be laid somewhere. You must place it next, and you pay
+        for it then. By default, a danger card that you draw after spending a point ends your turn instead, and you place
+        it after your next roll. Cost: 0 points.'
     PlaceTunnelAction:
       type: object
       properties:

@@ -21,6 +21,6 @@ def markdown(language: str = "en") -> str:
     return (folder / ("rules.md" if language == "en" else f"rules.{language}.md")).read_text(encoding="utf-8")
 
 
-def rules_of_actions(language: str = "en") -> dict[str, Rule]:
+def rules_of_actions() -> dict[str, Rule]:
     """By the action's type, from the table of moves."""
-    return {kind: Rule(cost, text) for kind, cost, text in _MOVE.findall(markdown(language))}
+    return {kind: Rule(cost, text) for kind, cost, text in _MOVE.findall(markdown())}

@@ -27,6 +27,9 @@ def cheat(state):
 def bully(state):
     return Action("resign", seat=1 - state.seat)
 
+def quitter(state):
+    return Action("resign")
+
 def silent(state):
     return None
 """
@@ -59,6 +62,7 @@ def test_ones_own_bot_is_played_and_reported(arena):
         ("easy easy --board moon", "no board of that name"),
         ("easy easy --board own_bots.py", "own_bots.py must be JSON"),
         ("easy easy --save nowhere/games.ndjson", "Cannot write nowhere/games.ndjson"),
+        ("easy easy --board own_bots.py --save ./own_bots.py", "also given as --board"),
         ("easy easy --variant wild", "variant must be one of"),
         ("easy nowhere:bot", "No module named 'nowhere'"),
         ("easy own_bots:missing", "has no attribute 'missing'"),
@@ -142,6 +146,24 @@ def test_a_board_that_cannot_be_played_is_explained_and_no_file_is_overwritten(a
     (tmp_path / "kept").write_text("Earlier games")
     result = arena("easy easy easy --board mine.json --save kept")
     assert (result.exit_code, message in result.output, (tmp_path / "kept").read_text()) == (1, True, "Earlier games")
+
+
+def test_a_bot_that_fails_at_once_leaves_an_earlier_file_alone(arena, tmp_path):
+    (tmp_path / "kept").write_text("Earlier games")
+    assert (arena("easy own_bots:broken --save kept").exit_code, (tmp_path / "kept").read_text()) == (
+        1,
+        "Earlier games",
+    )
+
+
+def test_aborted_games_are_saved_and_the_analysis_goes_past_them(arena):
+    arena("easy own_bots:quitter --games 2 --save games.ndjson")
+    result = CliRunner().invoke(main, ["analyse", "--json", "games.ndjson"])
+    assert (result.exit_code, result.stdout, "Record 2: This game was aborted." in result.stderr) == (
+        0,
+        "null\n" * 2,
+        True,
+    )
 
 
 def test_the_interval_is_wilsons():

@@ -51,14 +51,14 @@ def test_a_whole_game_is_played_against_a_bot(connect, server):
         tools = assistant.portal.call(assistant.client.list_tools).tools
         assert [tool.name for tool in tools] == ["rules", "my_games", "new_game", "join", "board", "play"]
         assert assistant.call("rules") == server.http.get("/v1/rules").text
-        assert "Must be one of: easy" in assistant.call("new_game", opponents=["brutal"], refused=True)
+        assert "'master' or 'person'" in assistant.call("new_game", opponents=["brutal"], refused=True)
         game = game_in(text := assistant.call("new_game", opponents=["easy"]))
         while "The game ended" not in text:
             if "Type, for example:" in text:
                 hint = re.match("Hint: (.*)", assistant.call("play", game=game, moves="hint"))[1]
                 text = assistant.call("play", game=game, moves=hint)
             else:
-                text = assistant.call("board", game=game, wait=50)
+                text = assistant.call("board", game=game, wait=100)
         assert re.search(r"The game ended by an arrival\. (Red \(a bot\)|Easy bot \(blue\)) won\.", text)
         assert "The game is over" in assistant.call("play", game=game, moves="roll", refused=True)
         assert re.fullmatch(rf"Game {game} with red \(you\), blue \(a bot\): won by \w+\.", assistant.call("my_games"))
@@ -74,13 +74,17 @@ def test_a_person_challenges_it_and_is_only_a_colour_to_it(connect, server, tmp_
         seats = [{"kind": "me", "name": "Heidi", "seen_mole": True}, {"kind": "invited", "account": bot["id"]}]
         game = ada.create(seats=seats)
         listed = assistant.call("my_games")
-        assert listed == f"Game {game['id']} with red (a person): a challenge to you, which you can accept with join."
+        assert listed.startswith(f"Game {game['id']} with red (a person): a challenge to you")
+        unwanted = ada.create(seats=seats)
+        assistant.call("join", game=unwanted["id"], decline=True)
+        assert ada.game(unwanted)["abort_reason"] == "declined"
         assert "Seat 0: Red\n" in assistant.call("board", game=game["id"])
         assert "Blue (a bot), you, must choose a start" in assistant.call("join", game=game["id"])
         assistant.call("play", game=game["id"], moves="start e1")
         assistant.call("play", game=game["id"], moves="roll", refused=True)
         for path, body in [("play", {"move": "c1"}), ("reactions", {"reaction": "wow"}), ("play", {"move": "pause"})]:
             assert ada.request("POST", f"/v1/games/{game['id']}/{path}", body).is_success
+        assert "a proposal waits for your answer" in assistant.call("my_games")
         assert "Red says: Wow!" in assistant.call("board", game=game["id"])
         assert "The proposal by Red for a pause was accepted" in assistant.call("play", game=game["id"], moves="accept")
 

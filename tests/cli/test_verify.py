@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from mucki import engine, jsontext
 from mucki.cli import main, record_files
 from mucki.cli.record_files import MAX_RECORD_BYTES
+from tests.support.documents import places
 from tests.support.playing import play, table
 
 # Written by a server with format version 1. Every later release must verify it; never edit it.
@@ -80,12 +81,6 @@ def test_the_first_thing_that_is_wrong_is_named(tamper, cause):
 
 
 def test_no_damage_to_any_value_gives_a_traceback():
-    def places(value):
-        for key, inner in enumerate(value) if isinstance(value, list) else value.items():
-            yield value, key
-            if isinstance(inner, dict | list):
-                yield from places(inner)
-
     record = {**copy.deepcopy(RECORD), "events": copy.deepcopy(RECORD["events"][:9])}
     for outer, key in list(places(record["events"])):
         kept = outer[key]
@@ -153,7 +148,9 @@ def test_a_file_of_many_records_verifies_however_it_was_saved(data, chunk_bytes,
 def test_the_record_that_is_wrong_or_cut_off_is_named():
     wrong = json.dumps({**RECORD, "events": RECORD["events"][:-1]})
     assert verify(f"{LINE}\n{wrong}\n{LINE}\n")[1].startswith("Error: Record 2: The record does not hold: ")
-    assert verify(f"{LINE}\n{LINE}\n{LINE[:900]}")[1].startswith("Error: Record 3: The file is not JSON")
+    assert verify(f"{LINE}\n{LINE}\n{LINE[:900]}")[1].startswith("Error: Record 3: The text is not JSON")
+    assert verify(f"{LINE}\n{LINE}\nThe end")[1].startswith("Error: Record 3: The text is not JSON")
+    assert "was cut off" in verify(f"{LINE}\n\u20ac".encode()[:-1])[1]
 
 
 def test_the_limit_on_size_is_for_each_record(monkeypatch):

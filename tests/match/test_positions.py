@@ -13,6 +13,7 @@ from mucki.match.model import Origin, Person, Seat, Setup
 from mucki.match.record import record_view, verify
 from tests.engine.games import games, steer
 from tests.match.test_replay import through_json
+from tests.support.documents import places
 
 
 @cache
@@ -88,12 +89,6 @@ def test_a_record_cannot_hide_that_it_began_at_a_position():
 
 
 def test_any_damage_to_the_position_is_a_discrepancy():
-    def places(value):
-        for key, inner in enumerate(value) if isinstance(value, list) else value.items():
-            yield value, key
-            if isinstance(inner, dict | list):
-                yield from places(inner)
-
     record = copy.deepcopy(_record())
     created = record["events"][0]
     for outer, key in [*places(created["position"]), *places(created["origin"]), (created, "position")]:

@@ -31,13 +31,13 @@ def analyse(file: BinaryIO, as_json: bool) -> None:
         whole = _analysis_of(record)
         if as_json:
             click.echo(json.dumps(whole))
-        elif record.number:
-            click.echo(f"Record {record.number}, game {record.game_id}\n{_report(whole, record.match)}\n")
-        else:
-            click.echo(_report(whole, record.match))
+        elif whole:
+            report = _report(whole, record.match)
+            click.echo(f"Record {record.number}, game {record.game_id}\n{report}\n" if record.number else report)
 
 
-def _analysis_of(record: "Checked") -> "Json":
+def _analysis_of(record: "Checked") -> "Json | None":
+    """None for a game that is not finished, if the file has other games."""
     from mucki.bots.model import packaged_model
     from mucki.coach import analysis
     from mucki.match.taking_back import standing
@@ -46,7 +46,11 @@ def _analysis_of(record: "Checked") -> "Json":
     match = record.match
     if match.status != "finished":
         why = "was aborted" if match.is_over else "is still going on"
-        raise record.error(f"This game {why}. Only one that was played to its end can be analysed.")
+        error = record.error(f"This game {why}. Only one that was played to its end can be analysed.")
+        if not record.number:
+            raise error
+        click.echo(error, err=True)
+        return None
     turns = analysis.analyse(None, turns_view(standing(match, record.events)), match.turn_count)
     entries = tracked(turns, "Analysing turns", match.turn_count)
     return analysis.document(packaged_model().name, entries, len(match.seats))

@@ -1,7 +1,8 @@
 """`mucki arena`: bots against each other, and a table of what came of it."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -66,6 +67,8 @@ def arena(
     from mucki.bots.loading import BotError, load_bot
     from mucki.engine import InvalidSetup, new_game
 
+    if save and save.resolve() == Path(board).resolve():
+        raise OperatorError(f"--save would replace {board}, which is also given as --board. Name another file.")
     try:
         layout, options = _read_board(board)
         options = options._replace(variant=variant or options.variant)
@@ -85,7 +88,7 @@ def arena(
 
 
 def _read_board(board: str) -> "tuple[str | tuple[str, ...], Options]":
-    """A built-in board's name, or a file with the `board` and `options` of a new game. The API's schema checks them."""
+    """A built-in board's name, or a file with the body of `POST /v1/games`, of which `board` and `options` count."""
     from mucki import engine
 
     if board in engine.BOARDS:
@@ -94,7 +97,7 @@ def _read_board(board: str) -> "tuple[str | tuple[str, ...], Options]":
     from mucki import jsontext
     from mucki.base.http import inputs
     from mucki.base.http.problems import Problem
-    from mucki.features.seating.schemas import Terms, setup_of
+    from mucki.features.seating.schemas import NewGame, setup_of
 
     try:
         with open(board, "rb") as file:
@@ -107,23 +110,24 @@ def _read_board(board: str) -> "tuple[str | tuple[str, ...], Options]":
     try:
         if len(data) > inputs.MAX_BODY_BYTES or not data.strip():
             raise jsontext.UnusableJson(f"it is empty, or larger than {inputs.MAX_BODY_BYTES // 1024} KiB")
-        terms = inputs.load(Terms(only=("board", "options")), jsontext.parse(data))
+        terms = inputs.load(NewGame(exclude=["origin"]), jsontext.parse(data))
     except (jsontext.NotJson, jsontext.UnusableJson) as error:
         raise OperatorError(f"{board} must be JSON, as in {_BOARD_FILE}. It cannot be used: {error}.") from None
     except Problem as problem:
         faults = " ".join(f"{field}: {messages[0]}" for field, messages in problem.extra["errors"].items())
-        raise OperatorError(f"{board} must be as in {_BOARD_FILE}. {faults}") from None
-    setup = setup_of(terms | {"clock": None}, "private")
+        raise OperatorError(f"{board} cannot be used. {faults} Its form is {_BOARD_FILE}") from None
+    setup = setup_of(terms, "private")
     return setup.board.name or setup.board.rows, setup.options
 
 
-def _saving(results: "Iterable[Result]", path: Path) -> "Iterator[Result]":
+def _saving(results: "Iterator[Result]", path: Path) -> "Iterator[Result]":
     """Writes each game's record as soon as it has been played, and does not keep it."""
     import orjson
 
+    first = next(results)  # If a bot fails at once, an earlier file stays as it is.
     try:
         with path.open("wb") as file:
-            for result in results:
+            for result in chain([first], results):
                 file.write(orjson.dumps(result.record, option=orjson.OPT_APPEND_NEWLINE))
                 yield result._replace(record=None)
     except OSError as error:

@@ -19,6 +19,7 @@ def mcp(server: str, name: str, signup_code: str | None) -> None:
 
     The assistant plays as a bot account, which is made on the first run. It never sees a person's name.
     """
+    import math
     import threading
     from importlib.util import find_spec
 
@@ -35,16 +36,19 @@ def mcp(server: str, name: str, signup_code: str | None) -> None:
             check_server(client)
             _sign_in(client, name, signup_code)
             click.echo(f"{name} is playing on {client.url}", err=True)
-            threading.Thread(target=_stay_online, args=[client.url, client.token], daemon=True).start()
+            # Made in this thread, because OpenSSL crashes if the process ends while another is loading certificates.
+            follower = Client(client.url, client.token, patience=math.inf)
+            threading.Thread(target=_stay_online, args=[follower], daemon=True).start()
             make_server(client).run()
     except ClientError as error:
         raise OperatorError(str(error)) from None
 
 
 def _sign_in(client: "Client", name: str, signup_code: str | None) -> None:
-    """It takes no other token than its own, so that an assistant can never act as a person or see their games.
+    """Gives the client the stored token of the bot account with that name, or makes the account.
 
-    The recovery code is not shown, because assistants log this command's output.
+    No other token is accepted, so an assistant can never act as a person. The recovery code is not shown, because
+    assistants log this command's output.
     """
     from mucki.client.connecting import is_signed_in
     from mucki.client.terminal import tokens
@@ -56,15 +60,12 @@ def _sign_in(client: "Client", name: str, signup_code: str | None) -> None:
         tokens.remember(kept_as, client.sign_up(name, signup_code, bot=True)["token"])
 
 
-def _stay_online(url: str, token: str) -> None:
-    """A bot account is in the list of bots that people can challenge for as long as it follows its feed."""
-    import math
-
-    from mucki.client import Client, ClientError
+def _stay_online(client: "Client") -> None:
+    """Follows the account's feed for ever, which keeps it in the list of bots that people can challenge."""
+    from mucki.client import ClientError
 
     try:
-        with Client(url, token, patience=math.inf) as client:
-            for _ in client.feed(client.request("GET", "/v1/me/games", query={"limit": 1})["feed_seq"]):
-                pass
+        for _ in client.feed(client.request("GET", "/v1/me/games", query={"limit": 1})["feed_seq"]):
+            pass
     except ClientError as error:
         click.echo(f"People can no longer find this bot: {error}", err=True)

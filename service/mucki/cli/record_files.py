@@ -17,9 +17,9 @@ MAX_RECORD_BYTES = 64 * 1024 * 1024
 # Parsed, JSON can take thirty times its size. That game has about half as many values as this.
 _MOST_VALUES = 1_500_000
 _CHUNK_BYTES = 256 * 1024
-# Within one JSON value, a "}" and a "{" on the next line always have a comma between them. So this also separates
-# records that are indented. A byte order mark is left where two files were joined.
-_BETWEEN_RECORDS = re.compile(r"(?<=\})[ \t]*+[\r\n][\s\ufeff]*+(?=\{)")
+# Within one JSON value, only ",", "]" or "}" can follow a "}". So this also separates records that are indented.
+# A byte order mark is left where two files were joined.
+_BETWEEN_RECORDS = re.compile(r"(?<=\})[ \t]*+[\r\n][\s\ufeff]*+(?=[^,\]}])")
 
 
 class Checked(NamedTuple):
@@ -37,16 +37,23 @@ class Checked(NamedTuple):
 
 def read_records(file: BinaryIO) -> Iterator[Checked]:
     """Holds one record in memory at a time. Raises `OperatorError` at the first that is wrong."""
-    for number, text in _texts(file):
-        if sum(map(text.count, ",[{")) > _MOST_VALUES:
-            raise _error(number, "The text holds more than the longest game has, so it is no record.")
-        try:
-            match = record.verify(content := jsontext.parse(text))
-        except jsontext.NotJson as error:
-            raise _not_json(number, error) from None
-        except (jsontext.UnusableJson, Discrepancy) as error:
-            raise _error(number, f"The record does not hold: {jsontext.printable(str(error)).rstrip('.')}.") from None
-        yield Checked(number, jsontext.printable(str(content["game"].get("id"))[:40]), content["events"], match)
+    try:
+        for number, text in _texts(file):
+            yield _checked(number, text)
+    except UnicodeDecodeError as error:
+        raise OperatorError(f"The file is not in UTF-8 or UTF-16, or was cut off: {error.reason}.") from None
+
+
+def _checked(number: int | None, text: str) -> Checked:
+    if sum(map(text.count, ",[{")) > _MOST_VALUES:
+        raise _error(number, "The text holds more than the longest game has, so it is no record.")
+    try:
+        match = record.verify(content := jsontext.parse(text))
+    except jsontext.NotJson as error:
+        raise _error(number, f"The text is not JSON, or was cut off: {error}.") from None
+    except (jsontext.UnusableJson, Discrepancy) as error:
+        raise _error(number, f"The record does not hold: {jsontext.printable(str(error)).rstrip('.')}.") from None
+    return Checked(number, jsontext.printable(str(content["game"].get("id"))[:40]), content["events"], match)
 
 
 def _texts(file: BinaryIO) -> Iterator[tuple[int | None, str]]:
@@ -58,22 +65,15 @@ def _texts(file: BinaryIO) -> Iterator[tuple[int | None, str]]:
             raise _error(
                 count and count + 1, f"The text is larger than {MAX_RECORD_BYTES // 2**20} MiB, which no record is."
             )
-        try:
-            *whole, rest = _BETWEEN_RECORDS.split(rest + decoder.decode(data))
-        except UnicodeDecodeError as error:
-            raise _not_json(None, error) from None
+        *whole, rest = _BETWEEN_RECORDS.split(rest + decoder.decode(data))
         for text in whole:
             yield (count := count + 1), text
             bytes_of_rest = 0
         # The reads double in size, so a long record is searched only a few times.
         data = file.read(min(max(_CHUNK_BYTES, bytes_of_rest), MAX_RECORD_BYTES + 1 - bytes_of_rest))
-    if not rest.strip():
+    if not (rest := rest + decoder.decode(b"", final=True)).strip():
         raise OperatorError("The file is empty.")
     yield (count + 1 if count else None), rest
-
-
-def _not_json(number: int | None, error: ValueError) -> OperatorError:
-    return _error(number, f"The file is not JSON in UTF-8 or UTF-16, or was cut off: {error}.")
 
 
 def _error(number: int | None, message: str) -> OperatorError:

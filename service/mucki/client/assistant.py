@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, Literal
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
@@ -16,19 +16,21 @@ from mcp.types import ToolAnnotations
 from pydantic import Field
 
 from mucki.client import Client, ClientError, Game, Player
+from mucki.client.calls import awaits_my_answer
 
 _INSTRUCTIONS = """\
 Play the board game Mucki Maulwurf, in which moles dig tunnels and race to a finish. Read `rules` first. Then start a \
 game with `new_game`, or accept a challenge or an invite with `join`. Call `board` with `wait` until it is your turn, \
-and send your moves with `play`. It is your turn whenever the text has a line "Type, for example:". Go on until the \
-text says that the game ended or was aborted. Players are known only by their mole's colour."""
+and send your moves with `play`. It is your turn whenever the text has a line "Type, for example:". If the text asks \
+you to accept or decline a proposal, send that word with `play`. Go on until the text says that the game ended or was \
+aborted. Players are known only by their mole's colour."""
 # Assistants commonly give up on a tool after a minute.
 _LONGEST_WAIT = 50
 _MOST_GAMES, _MOST_ENDED_GAMES = 50, 5
 _READING = ToolAnnotations(read_only_hint=True)
 _ADDING = ToolAnnotations(destructive_hint=False)
 
-GameId = Annotated[str, Field(description="The game's id.", pattern=r"^\s*\w+\s*$")]
+GameId = Annotated[str, Field(description="The game's id.")]
 
 
 def make_server(client: Client) -> MCPServer:
@@ -52,8 +54,8 @@ def make_server(client: Client) -> MCPServer:
     @server.tool(annotations=_ADDING, structured_output=False)
     def new_game(
         opponents: Annotated[
-            tuple[str, ...],
-            Field(description="One to three. Each is a bot (easy, normal, hard or master), or the word person."),
+            tuple[Literal["easy", "normal", "hard", "master", "person"], ...],
+            Field(description="One to three, each a bot of that level or a person."),
         ] = ("normal",),
         board: Annotated[str, Field(description="The name of a board in the rules.")] = "garden",
         variant: Annotated[str, Field(description="The name of a variant in the rules.")] = "standard",
@@ -69,9 +71,13 @@ def make_server(client: Client) -> MCPServer:
     def join(
         game: Annotated[GameId | None, Field(description="The id of a challenge in my_games.")] = None,
         invite: Annotated[str | None, Field(description="An invite code or link that a person has given you.")] = None,
+        decline: Annotated[bool, Field(description="Say no to the challenge in `game` instead.")] = False,
     ) -> str:
         """Take a seat in a person's game, and show its board. Give either `game` or `invite`."""
         with _refusals_shown():
+            if decline:
+                client.decline((game or "").strip())
+                return "You have declined the challenge."
             if invite:
                 joined = client.join_by_invite(invite.strip("/ ").rpartition("/")[2])
             elif game:
@@ -83,14 +89,11 @@ def make_server(client: Client) -> MCPServer:
     @server.tool(annotations=_READING, structured_output=False)
     def board(
         game: GameId,
-        wait: Annotated[
-            int,
-            Field(description="Wait up to this many seconds for your turn or the game's end.", ge=0, le=_LONGEST_WAIT),
-        ] = 0,
+        wait: Annotated[int, Field(description=f"Seconds to wait for your turn, up to {_LONGEST_WAIT}.")] = 0,
     ) -> str:
         """Show what has happened since your last turn, the board, whose turn it is, and the legal moves."""
         with _refusals_shown():
-            return client.board_text(game.strip(), wait=wait, names=False)
+            return client.board_text(game.strip(), wait=min(wait, _LONGEST_WAIT), names=False)
 
     @server.tool(structured_output=False)
     def play(
@@ -128,7 +131,13 @@ def _player(game: Game, player: Player) -> str:
 
 def _standing(game: Game) -> str:
     if game["status"] == "waiting":
-        return "waiting for players" if game["my_seats"] else "a challenge to you, which you can accept with join"
+        return (
+            "waiting for players"
+            if game["my_seats"]
+            else "a challenge to you, which you can accept or decline with join"
+        )
+    if awaits_my_answer(game):
+        return "a proposal waits for your answer"
     if game["status"] == "active":
         return "your turn" if game["my_turn"] else "another player's turn"
     winner = game["winner"]

@@ -37,7 +37,7 @@ class Weighed(NamedTuple):
 
 
 def weigh_turn(state: State, played: Sequence[Played], model: Model, work: float) -> Weighed:
-    """`state` is before the roll. Nothing is searched with the knowledge of a die or card that was yet to come."""
+    """`state` is before the first of `played`. No search knows a die or card that was yet to come."""
     # The model knows no turn limit, so the last turn is weighed as if the game went on.
     state = state._replace(options=state.options._replace(max_turns=state.turn + 1))
     seat, deepening = state.seat, Deepening(Tree(state), model)

@@ -38,13 +38,11 @@ def check_active(match: Match) -> None:
 
 def check_turn(match: Match, seats: Sequence[int], *, automatic: bool = False) -> None:
     if match.stand_in and not automatic:
-        raise Refused(
-            "not_your_turn", Words("Time ran out, and a bot plays this turn. Wait until the game shows my_turn.")
-        )
+        raise Refused("not_your_turn", Words("Time ran out, and a bot plays this turn. Wait until it is your turn."))
     if match.seat_on_turn not in seats:
         raise Refused(
             "not_your_turn",
-            Words("Seat {seat} is on turn. Wait until the game shows my_turn.").format(seat=match.seat_on_turn),
+            Words("Seat {seat} is on turn. Wait until it is your turn.").format(seat=match.seat_on_turn),
         )
 
 

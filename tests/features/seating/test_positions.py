@@ -125,6 +125,14 @@ def test_a_repeat_gives_the_same_game(ada, drawn):
     assert ada.refused("POST", "/v1/games", at(drawn, 4), key="once")["code"] == "idempotency_key_reused"
 
 
+def test_no_guest_is_given_a_mole_that_is_out_of_the_race(ada, bo, cy):
+    game = finished(ada, bo, cy)
+    body = at(game, game["version"] - 2)  # Cy has resigned, and Bo not yet.
+    for guest in ({"kind": "open"}, {"kind": "invited", "account": bo.id}):
+        assert [*ada.refused("POST", "/v1/games", body | {"seats": [*HOT_SEAT, guest]})["errors"]] == ["seats.2"]
+    assert bo.join(ada.create(**body, seats=[{"kind": "me"}, {"kind": "open"}, {"kind": "bot"}]))["my_seats"] == [1]
+
+
 def test_what_cannot_be_is_refused(ada, bo, cy, drawn):
     for more, field in [
         ({"seats": [{"kind": "me"}] * 3}, "seats"),

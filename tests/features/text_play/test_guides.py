@@ -43,12 +43,14 @@ def test_each_action_in_the_reference_has_its_rule_and_the_engines_cost():
     assert rulebook.rules_of_actions().keys() == ACTIONS.keys()
     for kind, schema in ACTIONS.items():
         rule, cost = DOCUMENT.as_json()["components"]["schemas"][type(schema).__name__]["description"].split(" Cost: ")
-        assert rule in rulebook.markdown()
+        assert f"| `{kind}` | {cost.rstrip('.')} | {rule} |" in rulebook.markdown()
         assert cost.startswith("all " if kind == "place_danger" else f"{POINTS.get(kind, 0)} point")
 
 
 def test_each_move_in_the_rules_is_written_as_its_action():
-    for typed, kind in re.findall(r"^\| `([^|]+)` \| `(\w+)` \|.*\|.*\|$", rulebook.markdown(), re.M):
+    rows = re.findall(r"^\| `([^|]+)` \| `(\w+)` \|.*\|.*\|$", rulebook.markdown(), re.M)
+    assert [kind for _, kind in rows] == [*ACTIONS]
+    for typed, kind in rows:
         (command,) = notation.parse(typed)
         assert (command.as_action({"cards": {}, "turn": None}) or {"type": command.word})["type"] == kind
 
@@ -64,7 +66,7 @@ def test_llms_txt_follows_its_standard_and_its_links_lead_somewhere(nobody):
 
 def test_llms_txt_gives_the_moves_of_the_rules_with_their_costs(nobody):
     costs = dict(re.findall(r"^\| `(.+?)` \| (\w+) \|", nobody.request("GET", "/llms.txt").text, re.M))
-    assert costs == {"hint": "0"} | dict(
+    assert costs == {"hint": "0", "accept`, `decline": "0"} | dict(
         re.findall(r"^\| `(.+?)` \| `\w+` \| (\w+) .*\|.*\|$", rulebook.markdown(), re.M)
     )
 

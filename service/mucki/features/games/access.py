@@ -62,7 +62,7 @@ def check_finished(game: Game) -> None:
     if game.match.status == "aborted":
         raise GAME_NOT_FINISHED(Words("This game was aborted. Only one that was played to its end can be looked into."))
     if game.match.status != "finished":
-        raise GAME_NOT_FINISHED(Words("This can be had only after the game. Play it to its end first."))
+        raise GAME_NOT_FINISHED(Words("This needs a finished game, and that one is not over yet."))
 
 
 def _lock_with_caller(ctx: Context, game_id: str, token: str) -> tuple[Game, Caller] | None:

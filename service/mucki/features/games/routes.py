@@ -234,7 +234,7 @@ def list_public_games(call: Call) -> Json:
 def get_my_results(call: Call) -> Json:
     """Count my wins and losses
 
-    An aborted game counts only if a mole had arrived. Those do not count in which the account had every seat, nor
-    those that began at a position.
+    An aborted game counts only if a mole had arrived. A game does not count if the account had every seat, or if it
+    began at a position.
     """
     return of_account.count_results(call.ctx, call.caller.id)

@@ -12,11 +12,12 @@ def find(call: Call, game_id: str, version: int) -> Match:
     """The game as it was at that version. It is locked, so that its events cannot be removed meanwhile."""
     game = access.visible(call, game_id)
     access.check_finished(game)
-    match = reading.at_version(call.ctx, game, min(version, game.match.version))
-    if match.status != "active":
-        advice = Words("Nobody was on turn then. Give a version from the middle of the game.")
-        raise invalid({"from.version": [advice]})
-    return match
+    # It started as soon as the last seat was taken. Its last two events are the final action and `ended`.
+    first, last = max(seat.since for seat in game.match.seats) + 1, game.match.version - 2
+    if not first <= version <= last:
+        advice = Words("That game was being played in the versions {first} to {last}. Give one of them.")
+        raise invalid({"from.version": [advice.format(first=first, last=last)]})
+    return reading.at_version(call.ctx, game, version)
 
 
 def setup_at(match: Match, wanted: Setup) -> Setup:
@@ -27,10 +28,16 @@ def setup_at(match: Match, wanted: Setup) -> Setup:
 
 
 def seats_at(match: Match, wanted: list[Json]) -> list[Json]:
-    """Gives each seat that names no colour the one that its mole had, if that is free."""
+    """Checks the seats, and gives each that names no colour the one that its mole had, if that is free."""
     if len(wanted) != len(match.seats):
         advice = Words("That game had {number} players. Give as many seats, in the same order.")
         raise invalid({"seats": [advice.format(number=len(match.seats))]})
+    for number, seat in enumerate(wanted):
+        if seat["kind"] in ("open", "invited") and number not in match.position.racing:
+            advice = Words(
+                "This mole is out of the race, so a guest would have nothing to play. Give its seat to a bot."
+            )
+            raise invalid({f"seats.{number}": [advice]})
     taken = {seat.get("colour") for seat in wanted}
     return [
         seat if seat.get("colour") or old.colour in taken else seat | {"colour": old.colour}

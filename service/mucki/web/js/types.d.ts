@@ -503,7 +503,7 @@ export interface components {
             /** @description The points that it takes, as the legal actions give it. Ignored when posted. */
             cost?: number;
         };
-        /** @description Draw a card from the pile, if a tunnel card could be laid somewhere. You must place it before you do anything else, and you pay for it then. Cost: 0 points. */
+        /** @description Draw a card from the pile, if a tunnel card could be laid somewhere. You must place it next, and you pay for it then. By default, a danger card that you draw after spending a point ends your turn instead, and you place it after your next roll. Cost: 0 points. */
         DrawAction: {
             /**
              * @description discriminator enum property added by openapi-typescript

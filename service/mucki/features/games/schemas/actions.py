@@ -38,12 +38,8 @@ def _source() -> dict[str, Any]:
 ACTIONS = dict(
     [
         _action("choose_start", at=Cell("The start.")),
-        _action(
-            "roll",
-        ),
-        _action(
-            "draw",
-        ),
+        _action("roll"),
+        _action("draw"),
         _action("place_tunnel", at=Cell("An empty cell."), open=Form("How it lies.")),
         _action("place_danger", at=Cell("An empty cell.")),
         _action("rotate", at=Cell("Where it lies."), open=Form("Its new form.")),

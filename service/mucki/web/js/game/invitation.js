@@ -5,7 +5,7 @@ import { language, nameAmong, t } from "../core/i18n.js";
 import { myGames } from "../core/my-games.js";
 import { session } from "../core/session.js";
 import { ask, button, refusal, row } from "../core/ui.js";
-import { isSlow, startChoice } from "./starts.js";
+import { startChoiceFor } from "./starts.js";
 
 /** @param {Game} game */
 export const isOfferedToMe = (game) =>
@@ -15,10 +15,11 @@ export const isOfferedToMe = (game) =>
 export const rematchOfferAfter = (game) => myGames().find((each) => each.rematch_of === game && isOfferedToMe(each));
 
 /** The server seats all the account's players of before, under their names. @param {Game} previous */
-export async function playAgain({ id, board, clock, players, my_seats: seats }) {
+export async function playAgain(previous) {
+  const { id, clock, players, my_seats: seats } = previous;
   const hasCompany = players.some(({ kind, seat }) => kind === "human" && !seats.includes(seat));
   // Without a clock the players may be sitting at their screens, and one tap should do.
-  const start = hasCompany && clock && isSlow(clock.seconds_per_turn) ? startChoice(board.rows) : null;
+  const start = hasCompany && clock ? startChoiceFor(previous) : null;
   if (start && !(await ask(t("Another game?"), t("Play again"), { more: start.element }))) return;
   go(`#/games/${(await postOnce(`/games/${id}/rematch`, { entropy: randomHex(), starts: start?.read() })).id}`);
 }
@@ -67,7 +68,7 @@ export function offerText({ players, rematch_of: previous }) {
     : t("A game with {names}?", { names: new Intl.ListFormat(language()).format(names) });
 }
 
-/** @param {Game} game @param {ReturnType<typeof startChoice> | null} [start] If the screen offers that choice. */
+/** @param {Game} game @param {ReturnType<typeof startChoiceFor>} [start] If the screen offers that choice. */
 export function offerButtons(game, start) {
   const accept = async () => {
     try {

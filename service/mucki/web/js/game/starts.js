@@ -42,3 +42,7 @@ export function startChoice(rows) {
   );
   return { element, read: () => (select.value === "later" ? undefined : byDistance(rows, select.value)) };
 }
+
+/** The choice for somebody who takes a seat in that game, if it needs one. @param {Game} game */
+export const startChoiceFor = ({ clock, origin, board }) =>
+  isSlow(clock?.seconds_per_turn) && !origin ? startChoice(board.rows) : null;

@@ -10,7 +10,7 @@ import { dateOf } from "../core/time.js";
 import { ask, button, copyable, field, homeLink, newGameLink, riskyButton, row, select } from "../core/ui.js";
 import { company } from "./company.js";
 import { askAgainButton, isOfferedToMe, offerButtons, offerText } from "./invitation.js";
-import { isSlow, startChoice } from "./starts.js";
+import { startChoiceFor } from "./starts.js";
 import { outcome, playerList, terms } from "./status.js";
 
 export const LEVELS = ["easy", "normal", "hard", "master"];
@@ -60,7 +60,7 @@ export function waitingRoom(table, blocked) {
       await post("bots", { level: level.value, seat: seat?.seat }).then(refresh);
   };
   if (isOfferedToMe(game)) {
-    const start = isSlow(game.clock?.seconds_per_turn) ? startChoice(game.board.rows) : null;
+    const start = startChoiceFor(game);
     return h(
       "div",
       { class: "card narrow" },

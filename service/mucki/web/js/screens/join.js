@@ -12,7 +12,7 @@ import { mayPlay, ownKey, session } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
 import { form, row, stack } from "../core/ui.js";
 import { isOfferedToMe } from "../game/invitation.js";
-import { isSlow, startChoice } from "../game/starts.js";
+import { startChoiceFor } from "../game/starts.js";
 import { freeSeat, tablePreview } from "../game/waiting.js";
 import { namesOf, reportButton } from "../people/reporting.js";
 import { personFields } from "./seat.js";
@@ -67,7 +67,7 @@ async function offerSeat(root, path, signal, invite) {
   function seatCard(game) {
     const seated = game.my_seats.length > 0;
     const person = personFields("seat", seated ? "" : session()?.name);
-    const start = isSlow(game.clock?.seconds_per_turn) ? startChoice(game.board.rows) : null;
+    const start = startChoiceFor(game);
     const join = async () => {
       if (!session() && !(await signUp(person.name.value))) return;
       const body = { ...person.read(), starts: start?.read(), invite, another_seat: seated };

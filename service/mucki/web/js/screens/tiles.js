@@ -23,6 +23,7 @@ function details(game) {
   if (game.status === "waiting") return terms(game);
   const clock = game.turn && clockOf(game);
   if (clock) return clock;
+  if (game.turn && game.origin) return t("Practice from a position");
   const date = dateOf(game.updated_at);
   return game.turn ? t("Last move: {date}", { date }) : `${game.text} (${date})`;
 }
