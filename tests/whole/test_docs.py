@@ -113,6 +113,10 @@ def test_the_commands_about_the_coach_analyse_a_game_and_solve_a_lesson(run_comm
     assert '"status":"solved"' in output
 
 
+def test_the_arena_measures_ones_own_board(run_commands):
+    assert "Games: 10 on board.json" in run_commands("docs/boards.md")
+
+
 def test_the_chat_bot_plays_a_game_and_shows_it(server):
     source = ROOT / "examples/chat_bot.py"
     assert len(source.read_text().splitlines()) < 60
