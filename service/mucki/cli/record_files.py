@@ -45,8 +45,7 @@ def read_records(file: BinaryIO) -> Iterator[Checked]:
 
 
 def _checked(number: int | None, text: str) -> Checked:
-    if sum(map(text.count, ",[{")) > _MOST_VALUES:
-        raise _error(number, "The text holds more than the longest game has, so it is no record.")
+    _check_values(number, text)
     try:
         match = record.verify(content := jsontext.parse(text))
     except jsontext.NotJson as error:
@@ -69,11 +68,17 @@ def _texts(file: BinaryIO) -> Iterator[tuple[int | None, str]]:
         for text in whole:
             yield (count := count + 1), text
             bytes_of_rest = 0
+        _check_values(count and count + 1, rest)
         # The reads double in size, so a long record is searched only a few times.
         data = file.read(min(max(_CHUNK_BYTES, bytes_of_rest), MAX_RECORD_BYTES + 1 - bytes_of_rest))
     if not (rest := rest + decoder.decode(b"", final=True)).strip():
         raise OperatorError("The file is empty.")
     yield (count + 1 if count else None), rest
+
+
+def _check_values(number: int | None, text: str) -> None:
+    if sum(map(text.count, ",[{")) > _MOST_VALUES:
+        raise _error(number, "The text holds more than the longest game has, so it is no record.")
 
 
 def _error(number: int | None, message: str) -> OperatorError:

@@ -1,9 +1,11 @@
 """`GET /v1/me/records`."""
 
 import json
+from datetime import datetime
 
 import pytest
 
+from mucki.client import ApiError, Client
 from mucki.features.games import records
 from tests.support.playing import finished, lose, table, under_way
 
@@ -52,6 +54,16 @@ def test_the_filters_choose_games(ada, bo, cy):
 def test_a_filter_that_cannot_be_read_is_named(ada):
     for name, value in [("since", "2027-01-01"), ("until", "soon"), ("rated", "perhaps"), ("opponent", "Bo B.")]:
         assert [*ada.refused("GET", "/v1/me/records", params={name: value})["errors"]] == [name]
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_the_python_client_reads_them(ada, bo):
+    finished(ada, bo), finished(ada, bo, rated=True)
+    with Client(str(ada.http.base_url), ada.token) as client:
+        assert list(client.records()) == downloaded(ada)
+        assert list(client.records(since=datetime(2020, 1, 1), rated=False)) == downloaded(ada)[:1]
+        with pytest.raises(ApiError, match="until"):
+            list(client.records(until="soon"))
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from mucki.features.games import queries, reading
 from mucki.match.record import verify
 from tests.support.backstage import STRAIGHTS
 from tests.support.playing import HOT_SEAT, finished, in_phase, lose, play, propose, say, table, under_way
@@ -117,6 +118,12 @@ def test_its_analysis_begins_at_the_position(ada, drawn, drain):
     turns = ada.get(path)["turns"]
     assert [(turn["number"], "chances_before" in turn) for turn in turns] == [(3, True), (4, False), (5, False)]
     assert sum(turns[0]["chances_before"]) == pytest.approx(1, abs=0.001)
+
+
+def test_a_player_who_begins_in_the_middle_of_a_turn_is_still_called_to_it(ctx, ada, cy, drawn):
+    game = cy.join(ada.create(**at(drawn), seats=[{"kind": "open"}, {"kind": "me"}]))
+    assert ("your_turn", game["id"]) in cy.news("game")
+    assert not reading.has_played_in_turn(ctx, queries.load(ctx.db, game["id"]))  # Or no mail would be sent.
 
 
 def test_a_repeat_gives_the_same_game(ada, drawn):
