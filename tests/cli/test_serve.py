@@ -81,7 +81,7 @@ def test_the_serving_processes_end_with_their_parent(serve):
 
 def test_a_wheel_built_from_git_migrates_and_serves_outside_the_checkout(tmp_path):
     source, installed = tmp_path / "source", tmp_path / "installed"
-    for name in ("service", "migrations", "scripts", "docs"):
+    for name in ("service", "migrations", "scripts"):
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(ROOT / name, source)
@@ -107,7 +107,7 @@ def test_a_wheel_built_from_git_migrates_and_serves_outside_the_checkout(tmp_pat
     with Server(f"sqlite:///{tmp_path}/mucki.db", command=command) as server:
         assert server.sign_up().create()["status"] == "waiting"
         assert server.http.get("/openapi.yaml").text == (ROOT / "openapi.yaml").read_text()
-        assert server.http.get("/v1/rules?lang=fr").text == (ROOT / "docs/rules.fr.md").read_text()
+        assert server.http.get("/v1/rules?lang=fr").text == (ROOT / "service/mucki/rulebook/fr.md").read_text()
         assert f"{server.url}/v1/rules" in server.http.get("/llms.txt").text
 
 

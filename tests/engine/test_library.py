@@ -15,6 +15,7 @@ from mucki import engine
 from tests.engine.diagrams import play, position
 
 DOCS = Path(__file__).parents[2] / "docs"
+RULES = "../service/mucki/rulebook/en.md"
 
 
 def blocks(page, language):
@@ -38,12 +39,12 @@ def test_the_examples_on_the_engine_page_print_what_the_page_shows(capsys):
 
 
 def test_the_rules_page_shows_the_built_in_boards():
-    drawn = [re.findall(r"^\d+ +(.*)$", block, re.M) for block in blocks("rules.md", "text")]
+    drawn = [re.findall(r"^\d+ +(.*)$", block, re.M) for block in blocks(RULES, "text")]
     assert [tuple(row.replace(" ", "") for row in rows) for rows in drawn] == list(engine.BOARDS.values())
 
 
 def test_the_custom_board_on_the_rules_page_seats_four():
-    (body,) = map(json.loads, blocks("rules.md", "json"))
+    (body,) = map(json.loads, blocks(RULES, "json"))
     assert len(engine.new_game(body["board"], players=4).players) == 4
 
 

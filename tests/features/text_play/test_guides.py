@@ -20,9 +20,9 @@ def backend():
 
 
 def test_the_rules_are_the_manuals_page_in_the_callers_language(nobody):
-    for asked, language, page in [("", "en", "rules.md"), ("fr-CA", "fr", "rules.fr.md"), ("de", "de", "rules.de.md")]:
+    for asked, language in [("", "en"), ("fr-CA", "fr"), ("de", "de")]:
         response = nobody.request("GET", "/v1/rules", headers={"Accept-Language": asked})
-        assert response.text == (ROOT / "docs" / page).read_text()
+        assert response.text == (ROOT / f"service/mucki/rulebook/{language}.md").read_text()
         assert response.headers["Content-Type"] == "text/markdown; charset=utf-8"
         assert (response.headers["Content-Language"], "Accept-Language" in response.headers["Vary"]) == (language, True)
         assert "](" not in response.text  # A link to another page of the manual would lead nowhere.
