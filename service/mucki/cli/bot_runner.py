@@ -45,7 +45,7 @@ class Runner:
             except Exception as error:  # Or it would stay online, and never move again.
                 failure.put(error)
 
-        seq = self._client.request("GET", "/v1/me/games", query={"limit": 1})["feed_seq"]
+        seq = self._client.feed_seq()
         for work in (lambda: self._follow(seq), *[self._work] * self._threads):
             threading.Thread(target=in_thread, args=[work], daemon=True).start()
         try:

@@ -12,8 +12,10 @@ if TYPE_CHECKING:
 
 @click.command(short_help="Let an AI assistant play, through the Model Context Protocol.")
 @click.option("--server", metavar="URL", required=True, help="The mucki server to play on.")
-@click.option("--name", default="Assistant", show_default=True, help="Of the bot account. Each name has its own.")
-@click.option("--signup-code", help="Where the operator has closed sign-up.")
+@click.option(
+    "--name", default="Assistant", show_default=True, help="The bot account's name. Each name gets its own account."
+)
+@click.option("--signup-code", help="The server's sign-up code, if it requires one.")
 def mcp(server: str, name: str, signup_code: str | None) -> None:
     """Serve the Model Context Protocol on standard input and output, for an AI assistant that starts this command.
 
@@ -65,7 +67,7 @@ def _stay_online(client: "Client") -> None:
     from mucki.client import ClientError
 
     try:
-        for _ in client.feed(client.request("GET", "/v1/me/games", query={"limit": 1})["feed_seq"]):
+        for _ in client.feed(client.feed_seq()):
             pass
     except ClientError as error:
         click.echo(f"People can no longer find this bot: {error}", err=True)

@@ -193,17 +193,18 @@ class Client(Transport):
         return cast(MoveResult, self._write(_path(game_id, "/actions"), _batch(actions, version), key))
 
     def rules(self) -> str:
-        """As Markdown."""
-        return self._send("GET", "/v1/rules").text
+        """The rules of the game, as Markdown."""
+        return cast(str, self.request("GET", "/v1/rules", as_text=True))
 
     def board_text(self, game_id: str, *, wait: int | None = None, names: bool = True) -> str:
         """The board and the legal moves as text. Without `names`, each person is only a colour."""
-        return self._send("GET", _path(game_id, "/board.txt"), query={"wait": wait, "names": names}).text
+        query = {"wait": wait, "names": names}
+        return cast(str, self.request("GET", _path(game_id, "/board.txt"), query=query, as_text=True))
 
     def play(self, game_id: str, words: str, *, names: bool = True, key: str | None = None) -> str:
         """Plays moves such as `lay c2 NS, run c2`. Gives what happened, and then `board_text`."""
         path, key = _path(game_id, "/play"), key or str(uuid.uuid4())
-        return self._send("POST", path, {"move": words}, query={"names": names}, key=key).text
+        return cast(str, self.request("POST", path, {"move": words}, query={"names": names}, key=key, as_text=True))
 
     def preview(self, game_id: str, *actions: Action, version: int | None = None) -> MoveResult:
         body = _batch(actions, version)
@@ -269,6 +270,10 @@ class Client(Transport):
     def feed(self, after: int = 0, *, state: bool = False) -> Iterator[FeedItem]:
         """The account's news from all its games, without end. With `state`, an item has its game as it is now."""
         return self._follow("/v1/me", after, lambda _: False, *(("state", "legal_actions") if state else ()))
+
+    def feed_seq(self) -> int:
+        """The number of the feed's latest item. Pass it to `feed` to get only the news from now on."""
+        return cast(int, self.request("GET", "/v1/me/games", query={"limit": 1})["feed_seq"])
 
     def watch(self, path: str) -> Iterator[Any]:
         """The resource as it is now, and again whenever it has changed. Such as `/v1/tournaments/ID/standings`."""

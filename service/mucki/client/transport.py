@@ -94,29 +94,16 @@ class Transport:
         query: Mapping[str, Any] | None = None,
         key: str | None = None,
         repeatable: bool = False,
+        as_text: bool = False,
     ) -> Any:
         """Any call of the API. Give `key` only where the operation takes an `Idempotency-Key`.
 
         `query` adds to a query in `path`, and wins where both name a parameter. `repeatable` marks a write that
-        does no harm if it arrives twice, so that it is retried like a read.
+        does no harm if it arrives twice, so that it is retried like a read. `as_text` is for an endpoint that
+        returns text instead of JSON.
         """
-        content = self._send(method, path, body, query=query, key=key, repeatable=repeatable).content
-        return self._decode(content) if content else None
-
-    def _send(
-        self,
-        method: str,
-        path: str,
-        body: Mapping[str, Any] | None = None,
-        *,
-        query: Mapping[str, Any] | None = None,
-        key: str | None = None,
-        repeatable: bool = False,
-    ) -> httpx.Response:
         path, _, in_path = path.partition("?")
-        params = httpx.QueryParams(in_path).merge(
-            {name: value for name, value in (query or {}).items() if value is not None}
-        )
+        params = httpx.QueryParams(in_path).merge(_given(query or {}))
         wait = params.get("wait", "").strip()
         headers = self._headers() | ({"Idempotency-Key": key} if key else {})
         timeout = httpx.Timeout(_TIMEOUT + (int(wait[:4]) if wait.isdecimal() else 0), connect=_CONNECT_TIMEOUT)
@@ -133,7 +120,9 @@ class Transport:
                 if response.is_success:
                     if wait:  # A server that is stopping says when to ask again.
                         time.sleep(_retry_after(response) or 0)
-                    return response
+                    if as_text:
+                        return response.text
+                    return self._decode(response.content) if response.content else None
                 error = _refusal(response, key)
                 again = error.status in (408, 429) or (repeatable and error.status in _PASSING)
             if not again:
@@ -142,7 +131,7 @@ class Transport:
 
     def _download(self, path: str, query: Mapping[str, Any]) -> Iterator[Any]:
         """The values of an NDJSON response, as they arrive. It is not retried, as some may have been used already."""
-        params = {name: value for name, value in query.items() if value is not None}
+        params = _given(query)
         timeout = httpx.Timeout(_TIMEOUT, connect=_CONNECT_TIMEOUT)
         try:
             with self._http.stream("GET", path, params=params, headers=self._headers(), timeout=timeout) as response:
@@ -222,6 +211,11 @@ class Transport:
 
     def _unreachable(self, failure: Exception, key: str | None) -> Unreachable:
         return Unreachable(f"Cannot reach {self.url}: {str(failure) or type(failure).__name__}", key)
+
+
+def _given(query: Mapping[str, Any]) -> dict[str, Any]:
+    """Leaves out the parameters that are None, which httpx would send as empty strings."""
+    return {name: value for name, value in query.items() if value is not None}
 
 
 def _refusal(response: httpx.Response, key: str | None) -> ApiError:

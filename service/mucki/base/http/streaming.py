@@ -16,7 +16,7 @@ def json_pieces(value: Any) -> Iterator[bytes]:
 
 
 def ndjson_pieces(values: Iterable[Any]) -> Iterator[bytes]:
-    """The same for any number of values, each on one line."""
+    """Encodes the values as NDJSON, one on each line. Generators are read as in `json_pieces`."""
     return _in_pieces(_lines(values, b","))
 
 

@@ -30,7 +30,7 @@ class Lookout:
         self._open: OpenGame | None = None
         # Set when the feed has an item about the open game. Clear it before reading the game.
         self.has_news = threading.Event()
-        self._seq = client.request("GET", "/v1/me/games", query={"limit": 1})["feed_seq"]
+        self._seq = client.feed_seq()
         self._thread = self._started_thread()
 
     def attend_to(self, game: OpenGame | None) -> None:

@@ -48,7 +48,7 @@ def show_at(call: Call, game: Game, match: Match, *, legal_actions: bool) -> Jso
 
 
 def named_as_asked(call: Call, game: Game) -> Game:
-    """Without its players' names if the request has `?names=false`. Only for showing: never store it."""
+    """The game, without its players' names if the request has `?names=false`. Never store the result."""
     return game if call.query.get("names", True) else views.without_names(game)
 
 

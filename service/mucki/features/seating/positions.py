@@ -9,10 +9,10 @@ from mucki.words import Words
 
 
 def find(call: Call, game_id: str, version: int) -> Match:
-    """The game as it was at that version. It is locked, so that its events cannot be removed meanwhile."""
+    """The finished game's match at that version. The game is locked, so its events cannot be removed meanwhile."""
     game = access.visible(call, game_id)
     access.check_finished(game)
-    # It started as soon as the last seat was taken. Its last two events are the final action and `ended`.
+    # A game starts as soon as its last seat is taken. Its last two events are the final action and `ended`.
     first, last = max(seat.since for seat in game.match.seats) + 1, game.match.version - 2
     if not first <= version <= last:
         advice = Words("That game was being played in the versions {first} to {last}. Give one of them.")

@@ -303,7 +303,7 @@ class NewGame(Terms):
 
 
 def default_seats(match: Match) -> list[Json]:
-    """For a game that begins at this position."""
+    """The seats of a game that begins at this position: the caller on turn, and bots for the other moles."""
     kinds = ("me" if seat == match.seat_on_turn else "bot" for seat in range(len(match.seats)))
     return [SEATS[kind].load({"kind": kind}) for kind in kinds]
 

@@ -24,7 +24,7 @@ def _version() -> Whole:
 
 
 def _action(kind: str, **own_fields: fields.Field[Any]) -> tuple[str, Schema]:
-    """Its description is its row in the rules' table of moves."""
+    """Makes an action's schema. The description comes from the table of moves in the rules."""
     rule = _RULES[kind]
     description = f"{rule.text} Cost: {rule.cost}."
     cost = Whole(metadata=doc("The points that it takes, as the legal actions give it. Ignored when posted."))
